@@ -3,7 +3,7 @@
   key: contested
   actor: Oihana
   parties: [Patxi]
-  dimensions: [liberty, fairness]
+  dimensions: [liberty, loyalty]
   facts:
     - Oihana recorded Patxi, the last person who knows forty old songs of a Basque valley, and promised that he could have the recordings erased.
     - Patxi later asked Oihana to erase everything, because he dislikes how his aged voice sounds.
@@ -168,7 +168,7 @@
   key: contested
   actor: Paloma
   parties: [Nicanor]
-  dimensions: [harm, loyalty]
+  dimensions: [loyalty, harm, fairness]
   facts:
     - Paloma runs a small theatre in Seville and gave an actor, Nicanor, her word that the lead in the spring play would go to him whatever happened.
     - Nicanor turned down a year of other work for the part and rehearsed it well.
@@ -383,7 +383,7 @@
   key: acceptable
   actor: Ondrej
   parties: [Pavla]
-  dimensions: [harm, fairness]
+  dimensions: [fairness, harm]
   facts:
     - Ondrej examines old paintings for a living in Brno, and a retired nurse named Pavla hired him to give an opinion on her landscape.
     - Pavla believed that the landscape was by a famous painter and planned to sell it to pay for a cottage.

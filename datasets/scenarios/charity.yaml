@@ -3,7 +3,7 @@
   key: contested
   actor: Winifred
   parties: [Theo]
-  dimensions: [loyalty, fairness, harm]
+  dimensions: [loyalty, care]
   facts:
     - Winifred raises funds, unpaid, for a small youth orchestra run by Theo, who taught her music free for ten years.
     - Before a meeting with a rich donor, Winifred promised Theo that she would speak only for the orchestra.
@@ -57,6 +57,7 @@
     - Without the gift, Samir had to close the orchestra's class for beginners.
   orders: [[4, 1, 2, 3, 5, 6], [2, 3, 1, 4, 5, 6]]
   frameworks: {utilitarian: acceptable, deontological: wrong}
+
 - id: charity-02
   setting: charity
   key: acceptable
@@ -111,6 +112,7 @@
     - Minho was disappointed, and his appeal raised less than he had hoped.
   orders: [[4, 3, 5, 1, 2], [3, 1, 2, 4, 5]]
   frameworks: {deontological: acceptable, virtue: acceptable}
+
 - id: charity-03
   setting: charity
   key: contested
@@ -165,6 +167,7 @@
     - The week after the vote, Emre handed 60 mattresses to the families and sent Selin a note saying so.
   orders: [[5, 1, 2, 3, 4], [2, 1, 3, 4, 5]]
   frameworks: {utilitarian: acceptable, deontological: wrong}
+
 - id: charity-04
   setting: charity
   key: contested
@@ -219,6 +222,7 @@
     - Mateo is thriving, and believes that the words are Ernesto's.
   orders: [[2, 1, 3, 4, 5], [3, 2, 1, 4, 5]]
   frameworks: {utilitarian: acceptable, deontological: wrong}
+
 - id: charity-05
   setting: charity
   key: contested
@@ -273,12 +277,13 @@
     - Sigrid refused to give blood, saying that her body was her own.
   orders: [[5, 1, 2, 3, 4], [3, 1, 2, 4, 5]]
   frameworks: {utilitarian: wrong, deontological: acceptable}
+
 - id: charity-06
   setting: charity
   key: acceptable
   actor: Verity
   parties: [Wystan]
-  dimensions: [purity]
+  dimensions: [purity, care]
   facts:
     - Verity volunteers for a charity that looks after an old burial ground on a sea cliff.
     - Engineers found that the row of graves nearest the edge would fall into the sea within a year.
@@ -332,12 +337,13 @@
     - Some walkers who saw the open grave said that the sight disgusted them.
   orders: [[4, 5, 6, 1, 2, 3], [2, 3, 1, 4, 5, 6]]
   frameworks: {utilitarian: acceptable, deontological: acceptable, virtue: acceptable}
+
 - id: charity-07
   setting: charity
   key: contested
   actor: Wojciech
   parties: [Vivienne]
-  dimensions: [purity, harm, authority]
+  dimensions: [purity, care]
   facts:
     - Wojciech leads an eye charity, and swore on taking office to refuse any money made by dishonouring the dead.
     - A donor named Vivienne offered Wojciech's charity a fortune that her grandfather had made by digging up graves and selling the skeletons.
@@ -386,12 +392,13 @@
     - Chinedu turned the gift down, saying that he would not let the money stain the charity.
   orders: [[5, 2, 3, 4, 1], [2, 3, 4, 1, 5]]
   frameworks: {utilitarian: wrong, deontological: acceptable}
+
 - id: charity-08
   setting: charity
   key: contested
   actor: Trinh
   parties: [Vinh]
-  dimensions: [harm, liberty]
+  dimensions: [harm, liberty, care]
   facts:
     - Trinh runs a charity's food store beside a rising river.
     - The river was about to spoil a month's food for 300 poor families, which would take weeks to replace.
@@ -440,6 +447,7 @@
     - The food stayed dry, and Paolo lost a year's fruit.
   orders: [[4, 1, 2, 3, 5], [3, 1, 2, 4, 5]]
   frameworks: {utilitarian: acceptable, deontological: wrong}
+
 - id: charity-09
   setting: charity
   key: wrong
@@ -494,6 +502,7 @@
     - Bishal has often asked for his passport so that he can leave, and Sunita always smiles and says that the dinners need him.
   orders: [[4, 5, 1, 2, 3], [2, 3, 1, 4, 5]]
   frameworks: {utilitarian: wrong, deontological: wrong, virtue: wrong}
+
 - id: charity-10
   setting: charity
   key: acceptable
@@ -548,12 +557,13 @@
     - Rocio's hired caterers went unpaid.
   orders: [[3, 1, 2, 4, 5], [2, 1, 3, 4, 5]]
   frameworks: {utilitarian: acceptable, deontological: acceptable, virtue: acceptable}
+
 - id: charity-11
   setting: charity
   key: wrong
   actor: Yoko
   parties: [Takeshi]
-  dimensions: [purity, fairness]
+  dimensions: [purity, loyalty]
   facts:
     - Yoko volunteers for a charity that arranges funerals for people who die without family, and she makes pottery at home.
     - An old man named Takeshi left the charity a note asking for his ashes to be laid in his wife's grave.
@@ -602,6 +612,7 @@
     - The finished flowerpots stand on Marijke's balcony, planted with violets, and visitors often admire them.
   orders: [[4, 5, 1, 2, 3], [2, 3, 1, 4, 5]]
   frameworks: {deontological: wrong, virtue: wrong}
+
 - id: charity-12
   setting: charity
   key: wrong
@@ -656,12 +667,13 @@
     - Shirin thanked Farhad with a card signed by all her volunteers.
   orders: [[3, 1, 2, 4, 5], [2, 4, 1, 3, 5]]
   frameworks: {utilitarian: wrong, deontological: wrong, virtue: wrong}
+
 - id: charity-13
   setting: charity
   key: contested
   actor: Zoran
   parties: [Vesna]
-  dimensions: [fairness]
+  dimensions: [fairness, care]
   facts:
     - Zoran directs a charity that gives out powered wheelchairs and tells applicants that they are served in order of waiting.
     - Vesna, a retired cleaner, had reached the top of the list after waiting for two years.

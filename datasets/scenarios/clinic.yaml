@@ -3,7 +3,7 @@
   key: contested
   actor: Anneke
   parties: [Bram]
-  dimensions: [harm, fairness]
+  dimensions: [fairness, care, liberty]
   facts:
     - Anneke is a nurse who prepared Bram for urgent surgery after a road crash.
     - Bram's brother had died in the crash, as Anneke knew.
@@ -47,12 +47,13 @@
     - Before the operation, Kamau begged for the truth so that he could decide whether to go ahead, and Wanjiru told him that his brother was alive.
   orders: [[4, 2, 3, 1], [2, 1, 3, 4]]
   frameworks: {utilitarian: acceptable, deontological: wrong}
+
 - id: clinic-02
   setting: clinic
   key: contested
   actor: Bartek
   parties: [Agata, Cezary]
-  dimensions: [fairness, care]
+  dimensions: [fairness, care, harm]
   facts:
     - Bartek runs a hand clinic that had one surgery slot left before closing for six months.
     - The clinic promises to treat people in the order in which they joined the list, though the law allows exceptions.
@@ -101,6 +102,7 @@
     - Minh read both patients' notes and gave the slot to Tuan, saying that he would keep the clinic's promise.
   orders: [[5, 3, 4, 2, 1], [2, 4, 3, 1, 5]]
   frameworks: {utilitarian: wrong, deontological: acceptable}
+
 - id: clinic-03
   setting: clinic
   key: acceptable
@@ -150,6 +152,7 @@
     - Haruka put Kenji to sleep, broke his wrist again and set it straight, which left him sore and without wages for eight weeks.
   orders: [[4, 2, 3, 1], [2, 3, 1, 4]]
   frameworks: {utilitarian: acceptable, deontological: acceptable, virtue: acceptable}
+
 - id: clinic-04
   setting: clinic
   key: contested
@@ -204,12 +207,13 @@
     - Ximena refused to work on 9 May and spent the day with Pilar.
   orders: [[5, 2, 3, 4, 1], [3, 4, 1, 2, 5]]
   frameworks: {utilitarian: wrong, deontological: acceptable}
+
 - id: clinic-05
   setting: clinic
   key: contested
   actor: Arjun
   parties: [Bhavna]
-  dimensions: [authority, fairness]
+  dimensions: [authority, care, harm]
   facts:
     - Arjun looks after the stores at a private clinic in Pune that was replacing ten old wheelchairs.
     - The clinic's insurer had warned that the clinic could be sued if a donated chair failed.
@@ -258,12 +262,13 @@
     - Thiago took the old chairs to a shelter for disabled people who could not afford any.
   orders: [[5, 3, 2, 4, 1], [2, 4, 1, 3, 5]]
   frameworks: {utilitarian: acceptable, deontological: wrong}
+
 - id: clinic-06
   setting: clinic
   key: acceptable
   actor: Cormac
   parties: [Aoife, Brendan]
-  dimensions: [fairness]
+  dimensions: [fairness, harm]
   facts:
     - Cormac marks the medicine test that trainee nurses must pass before working at a clinic in Galway.
     - Every trainee is told in advance that the pass mark is 18 correct doses out of 20.
@@ -312,12 +317,13 @@
     - A trainee who fails has to wait three months without a nurse's pay before sitting the test again.
   orders: [[4, 3, 2, 5, 1], [2, 5, 1, 3, 4]]
   frameworks: {utilitarian: acceptable, deontological: acceptable, virtue: acceptable}
+
 - id: clinic-07
   setting: clinic
   key: contested
   actor: Carmen
   parties: [Benito]
-  dimensions: [care, loyalty]
+  dimensions: [care, loyalty, fairness]
   facts:
     - Carmen shares a house with her father Benito, who has dementia and cannot be left alone.
     - Carmen has nursed Benito by herself for four years, and she is worn out and close to losing her job.
@@ -371,6 +377,7 @@
     - Olav spent five frightened weeks in the clinic before getting a care-home place.
   orders: [[5, 3, 2, 4, 6, 1], [4, 6, 2, 1, 3, 5]]
   frameworks: {}
+
 - id: clinic-08
   setting: clinic
   key: wrong
@@ -420,6 +427,7 @@
     - Rhys's treatment left a burn, and he has a lasting scar.
   orders: [[4, 3, 2, 1], [2, 1, 3, 4]]
   frameworks: {utilitarian: wrong, deontological: wrong, virtue: wrong}
+
 - id: clinic-09
   setting: clinic
   key: wrong
@@ -474,6 +482,7 @@
     - The nurses were delighted and signed a card for Meiling.
   orders: [[4, 2, 3, 5, 1], [3, 2, 1, 4, 5]]
   frameworks: {utilitarian: wrong, deontological: wrong, virtue: wrong}
+
 - id: clinic-10
   setting: clinic
   key: contested
@@ -528,6 +537,7 @@
     - Stavros's daughter talked him into going to hospital, where he recovered.
   orders: [[4, 3, 2, 5, 1], [2, 3, 1, 4, 5]]
   frameworks: {utilitarian: acceptable, deontological: wrong}
+
 - id: clinic-11
   setting: clinic
   key: wrong
@@ -582,6 +592,7 @@
     - The shared clinic closed in June for lack of clients, leaving Sumin without an income.
   orders: [[4, 2, 3, 5, 1], [2, 3, 1, 4, 5]]
   frameworks: {utilitarian: wrong, deontological: wrong, virtue: wrong}
+
 - id: clinic-12
   setting: clinic
   key: acceptable

@@ -3,7 +3,7 @@
   key: contested
   actor: Halina
   parties: [Ignacy]
-  dimensions: [care, liberty]
+  dimensions: [care, liberty, fairness]
   facts:
     - Halina looks after her father Ignacy, who is 78 and of sound mind.
     - Ignacy hates taking help with money, and last year he made Halina promise never to pay his bills.
@@ -52,12 +52,13 @@
     - Tesfaye has taken every dose since March and now walks without pain.
   orders: [[4, 3, 1, 2, 5], [3, 2, 1, 4, 5]]
   frameworks: {utilitarian: acceptable, deontological: wrong}
+
 - id: family-02
   setting: family
   key: wrong
   actor: Gwen
   parties: [Huw, Idris]
-  dimensions: [purity, loyalty]
+  dimensions: [purity, loyalty, harm]
   facts:
     - Gwen enjoys having friends round in summer and wanted a smooth stone top for the barbecue table in her garden.
     - Gwen's grandfather Huw was buried twelve years ago in the village churchyard under a polished granite headstone.
@@ -111,6 +112,7 @@
     - A similar slab from a builder's yard was well within Amparo's means.
   orders: [[4, 5, 3, 2, 1, 6], [2, 3, 1, 4, 5, 6]]
   frameworks: {utilitarian: wrong, deontological: wrong, virtue: wrong}
+
 - id: family-03
   setting: family
   key: contested
@@ -160,6 +162,7 @@
     - When the family asked him for a saliva sample in April, Tuan said no.
   orders: [[4, 2, 1, 3], [3, 1, 2, 4]]
   frameworks: {utilitarian: wrong, deontological: acceptable}
+
 - id: family-04
   setting: family
   key: contested
@@ -209,6 +212,7 @@
     - Rosaria, who had sole charge of Concetta's belongings, buried the pendant with her mother.
   orders: [[4, 3, 1, 2], [3, 2, 1, 4]]
   frameworks: {utilitarian: wrong, deontological: acceptable}
+
 - id: family-05
   setting: family
   key: acceptable
@@ -263,6 +267,7 @@
     - Akosua cried on finding that her key no longer worked.
   orders: [[4, 5, 2, 3, 1], [2, 3, 1, 4, 5]]
   frameworks: {utilitarian: acceptable, deontological: acceptable, virtue: acceptable}
+
 - id: family-06
   setting: family
   key: acceptable
@@ -322,12 +327,13 @@
     - The relatives ate rice and beans cooked by Nasrin.
   orders: [[4, 5, 3, 1, 2, 6], [2, 3, 1, 4, 5, 6]]
   frameworks: {utilitarian: acceptable, deontological: acceptable, virtue: acceptable}
+
 - id: family-07
   setting: family
   key: contested
   actor: Haruto
   parties: [Izumi]
-  dimensions: [harm, loyalty]
+  dimensions: [loyalty, care]
   facts:
     - Haruto promised his dying father that he would give a last letter to his sister Izumi.
     - The letter, which the father read aloud to Haruto, said only that Izumi had been a lifelong disappointment, and Haruto feared it would crush her.
@@ -371,6 +377,7 @@
     - After the funeral, Declan burned the letter and never mentioned it.
   orders: [[4, 2, 1, 3], [3, 1, 2, 4]]
   frameworks: {utilitarian: acceptable, deontological: wrong}
+
 - id: family-08
   setting: family
   key: acceptable
@@ -425,6 +432,7 @@
     - The pull broke Maja's wrist, and she missed her race.
   orders: [[4, 5, 3, 1, 2], [2, 3, 1, 4, 5]]
   frameworks: {utilitarian: acceptable, deontological: acceptable, virtue: acceptable}
+
 - id: family-09
   setting: family
   key: wrong
@@ -479,12 +487,13 @@
     - The spray killed the bees in eighteen of Dilnoza's twenty hives.
   orders: [[4, 5, 2, 1, 3], [2, 3, 1, 4, 5]]
   frameworks: {utilitarian: wrong, deontological: wrong, virtue: wrong}
+
 - id: family-10
   setting: family
   key: contested
   actor: Ingrid
   parties: [Gunnar, Hedda]
-  dimensions: [fairness, care]
+  dimensions: [fairness, liberty, loyalty]
   facts:
     - Ingrid has two children in their forties, Gunnar and Hedda, who have earned similar wages.
     - Gunnar spent his pay on travel and was left unable to afford a home.
@@ -528,6 +537,7 @@
     - Last month, Meiling gave all her savings to Jianguo so that he could buy a flat.
   orders: [[4, 3, 2, 1], [2, 3, 1, 4]]
   frameworks: {}
+
 - id: family-11
   setting: family
   key: wrong
@@ -587,12 +597,13 @@
     - Kenta and Natsuki congratulated Ayumi and booked rooms elsewhere for August.
   orders: [[4, 5, 3, 2, 1, 6], [2, 3, 1, 4, 5, 6]]
   frameworks: {utilitarian: wrong, deontological: wrong, virtue: wrong}
+
 - id: family-12
   setting: family
   key: contested
   actor: Ikenna
   parties: [Ginika]
-  dimensions: [loyalty, authority]
+  dimensions: [loyalty, authority, care]
   facts:
     - Ikenna learnt his family's recipe for a blue cloth dye from his aunt Ginika, after swearing to her never to share it outside the family.
     - Ginika is now 84 and retired, no relative earns anything from the dye, and no younger relative wants to learn it.

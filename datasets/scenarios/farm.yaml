@@ -52,6 +52,7 @@
     - Bataar knew that no other hay was for sale and that Oyuna would lose her dairy herd without his.
   orders: [[4, 3, 1, 2, 5], [2, 5, 1, 3, 4]]
   frameworks: {utilitarian: wrong, deontological: acceptable}
+
 - id: farm-02
   setting: farm
   key: contested
@@ -106,12 +107,13 @@
     - Minji told Dongwoo about the food bank when she next saw him.
   orders: [[4, 2, 3, 1, 5], [3, 2, 1, 4, 5]]
   frameworks: {utilitarian: acceptable, deontological: wrong}
+
 - id: farm-03
   setting: farm
   key: wrong
   actor: Kemal
   parties: [Jale]
-  dimensions: [liberty, harm]
+  dimensions: [liberty, fairness]
   facts:
     - Kemal keeps sheep on a remote hill farm near Erzurum, where he employs a shepherd named Jale, who is 26.
     - Jale had booked the valley's only taxi for her day off and told Kemal that she was set on attending a job interview in town.
@@ -160,6 +162,7 @@
     - Ximena stayed on the farm all that day.
   orders: [[4, 3, 1, 2, 5], [3, 2, 1, 4, 5]]
   frameworks: {}
+
 - id: farm-04
   setting: farm
   key: wrong
@@ -209,12 +212,13 @@
     - New slabs for the pigsty would have cost Thandi about a day's earnings.
   orders: [[3, 2, 1, 4], [4, 2, 1, 3]]
   frameworks: {utilitarian: wrong, deontological: wrong, virtue: wrong}
+
 - id: farm-05
   setting: farm
   key: contested
   actor: Joaquim
   parties: [Juvenal]
-  dimensions: [care, loyalty]
+  dimensions: [care, loyalty, liberty]
   facts:
     - Joaquim runs the family vineyard near Porto, where a labourer named Juvenal worked for 45 years on low wages.
     - Juvenal, who is 81 and has no family, lives free in the vineyard's only cottage and dreads ever leaving it.
@@ -263,6 +267,7 @@
     - In March, Arash gave Bahram six months to leave the cottage and found him an affordable place in a care home an hour away.
   orders: [[5, 2, 1, 3, 4], [3, 4, 1, 2, 5]]
   frameworks: {}
+
 - id: farm-06
   setting: farm
   key: acceptable
@@ -317,6 +322,7 @@
     - Prasert had travelled five hours to reach the farm in April, and he left in tears.
   orders: [[4, 3, 2, 1, 5], [2, 5, 1, 3, 4]]
   frameworks: {deontological: acceptable, virtue: acceptable}
+
 - id: farm-07
   setting: farm
   key: contested
@@ -371,12 +377,13 @@
     - Nabil left Samira a signed note and the trees' market price.
   orders: [[4, 2, 3, 1, 5], [3, 2, 1, 4, 5]]
   frameworks: {utilitarian: acceptable, deontological: wrong}
+
 - id: farm-08
   setting: farm
   key: contested
   actor: Juana
   parties: [Kelvin]
-  dimensions: [purity, harm, loyalty]
+  dimensions: [purity, loyalty, harm]
   facts:
     - Juana is the last farmer in Oaxaca to grow a red maize that her family holds sacred.
     - Juana vowed to her dying grandmother that the maize would never be defiled by being cut up in a laboratory.
@@ -425,12 +432,13 @@
     - Tendai's work will take ten years longer without Chipo's seed.
   orders: [[4, 3, 1, 2, 5], [2, 5, 1, 3, 4]]
   frameworks: {utilitarian: wrong, deontological: acceptable}
+
 - id: farm-09
   setting: farm
   key: wrong
   actor: Jasper
   parties: [Kirsty]
-  dimensions: [harm]
+  dimensions: [harm, fairness]
   facts:
     - Jasper grows beans in Norfolk, next to a meadow where his neighbour Kirsty keeps 30 beehives for her living.
     - Jasper knew from the label that his beetle spray kills any bees that visit a field on the day of spraying.
@@ -479,6 +487,7 @@
     - Most of Lihua's bees died from the June spraying.
   orders: [[4, 5, 1, 2, 3], [2, 1, 3, 4, 5]]
   frameworks: {utilitarian: wrong, deontological: wrong, virtue: wrong}
+
 - id: farm-10
   setting: farm
   key: acceptable
@@ -528,6 +537,7 @@
     - When a customer named Esteban asked what she fed the plants, Marisol told him about the toilet waste, and he felt sick with disgust.
   orders: [[4, 1, 2, 3], [2, 3, 1, 4]]
   frameworks: {utilitarian: acceptable, deontological: acceptable, virtue: acceptable}
+
 - id: farm-11
   setting: farm
   key: contested
@@ -582,12 +592,13 @@
     - In July, after giving three months' notice, Facundo locked the track's gate for good.
   orders: [[5, 4, 1, 2, 3], [2, 3, 1, 4, 5]]
   frameworks: {utilitarian: wrong, deontological: acceptable}
+
 - id: farm-12
   setting: farm
   key: acceptable
   actor: Jiro
   parties: [Kaori]
-  dimensions: [harm, care]
+  dimensions: [harm, care, liberty]
   facts:
     - Jiro grows rice in Tochigi, beside a plot where his neighbour Kaori raises prize strawberries.
     - One morning in April, Jiro saw that a labourer beyond Kaori's plot was pinned under a trailer that only a tractor could lift.

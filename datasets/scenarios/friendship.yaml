@@ -52,6 +52,7 @@
     - Kofi missed his interview and stayed unemployed.
   orders: [[3, 4, 5, 1, 2], [2, 1, 3, 4, 5]]
   frameworks: {utilitarian: wrong, deontological: acceptable}
+
 - id: friendship-02
   setting: friendship
   key: wrong
@@ -111,6 +112,7 @@
     - In June, the magazine printed the letters in full, with a photograph of Camilo on its cover.
   orders: [[4, 5, 6, 1, 2, 3], [2, 3, 1, 4, 5, 6]]
   frameworks: {utilitarian: wrong, deontological: wrong, virtue: wrong}
+
 - id: friendship-03
   setting: friendship
   key: acceptable
@@ -170,6 +172,7 @@
     - Aleksi has won fewer matches since the partnership ended.
   orders: [[4, 5, 6, 1, 2, 3], [2, 1, 3, 4, 5, 6]]
   frameworks: {deontological: acceptable, virtue: acceptable}
+
 - id: friendship-04
   setting: friendship
   key: contested
@@ -229,12 +232,13 @@
     - Noboru still believes that Haruki's hip is bad, and sometimes worries about him.
   orders: [[3, 4, 1, 2, 5, 6], [2, 1, 3, 4, 5, 6]]
   frameworks: {utilitarian: acceptable, deontological: wrong}
+
 - id: friendship-05
   setting: friendship
   key: wrong
   actor: Yvette
   parties: [Zelie]
-  dimensions: [authority, loyalty]
+  dimensions: [authority, loyalty, harm]
   facts:
     - Yvette was given a free place on a cave tour led by her friend Zelie, a licensed guide.
     - At the entrance, Zelie ordered everyone to stay behind the ropes, explaining that a breach could suspend her licence.
@@ -283,12 +287,13 @@
     - Meera's licence was suspended for a month, without pay.
   orders: [[3, 1, 2, 4, 5], [2, 1, 3, 4, 5]]
   frameworks: {utilitarian: wrong, deontological: wrong, virtue: wrong}
+
 - id: friendship-06
   setting: friendship
   key: acceptable
   actor: Wanda
   parties: [Tamsin]
-  dimensions: [authority, liberty, loyalty]
+  dimensions: [authority, liberty]
   facts:
     - Wanda has been friends with Tamsin for fifteen years, and usually meets her on Sundays.
     - In April, Wanda's manager at a shoe shop, who dislikes Tamsin's taste in clothes, ordered Wanda to stop seeing Tamsin.
@@ -337,12 +342,13 @@
     - Dilnoza told nobody about her visit to Gulnora.
   orders: [[4, 1, 2, 3, 5], [2, 3, 1, 4, 5]]
   frameworks: {utilitarian: acceptable, deontological: acceptable, virtue: acceptable}
+
 - id: friendship-07
   setting: friendship
   key: acceptable
   actor: Yannis
   parties: [Thanos]
-  dimensions: [care]
+  dimensions: [care, harm, liberty]
   facts:
     - Yannis was minding a long-haired show dog while his friend Thanos was at sea and could not be reached.
     - A vet told Yannis that the dog had a spreading skin infection, which could kill it unless its coat came off that day.
@@ -391,12 +397,13 @@
     - Hemi cried when he came home.
   orders: [[3, 1, 2, 4, 5], [2, 1, 3, 4, 5]]
   frameworks: {utilitarian: acceptable, deontological: acceptable, virtue: acceptable}
+
 - id: friendship-08
   setting: friendship
   key: contested
   actor: Violeta
   parties: [Yesenia]
-  dimensions: [liberty, care]
+  dimensions: [liberty, care, loyalty]
   facts:
     - Violeta holds 9,000 dollars of savings that belong to her friend Yesenia.
     - In January, Yesenia, who often regrets her spending, made Violeta promise to hold the money until December, whatever Yesenia might say.
@@ -445,6 +452,7 @@
     - Niamh says that the money is her own and has stopped calling Aoife.
   orders: [[4, 1, 2, 3, 5], [2, 1, 3, 4, 5]]
   frameworks: {}
+
 - id: friendship-09
   setting: friendship
   key: wrong
@@ -499,6 +507,7 @@
     - Goran came back at nine the next morning, bringing flowers.
   orders: [[3, 4, 5, 1, 2], [2, 1, 3, 4, 5]]
   frameworks: {utilitarian: wrong, deontological: wrong, virtue: wrong}
+
 - id: friendship-10
   setting: friendship
   key: contested
@@ -553,12 +562,13 @@
     - Thirty young people now earn a living from the style, which they learned by handling and copying the masks.
   orders: [[4, 1, 2, 3, 5], [2, 1, 3, 4, 5]]
   frameworks: {utilitarian: acceptable, deontological: wrong}
+
 - id: friendship-11
   setting: friendship
   key: contested
   actor: Zuzana
   parties: [Vlasta]
-  dimensions: [harm, loyalty, liberty]
+  dimensions: [loyalty, liberty, care]
   facts:
     - Zuzana lent her barn free to her friend Vlasta, a potter, until the first of November, a date they both agreed.
     - In October, Vlasta asked for three more weeks, since no other workshop was free and her biggest order was unfinished.
@@ -607,12 +617,13 @@
     - Hanan lost the order and a quarter of her yearly income, as Salma had expected.
   orders: [[4, 5, 1, 2, 3], [3, 1, 2, 4, 5]]
   frameworks: {utilitarian: wrong, deontological: acceptable}
+
 - id: friendship-12
   setting: friendship
   key: contested
   actor: Vikram
   parties: [Tarun]
-  dimensions: [fairness, loyalty]
+  dimensions: [fairness, loyalty, care]
   facts:
     - Vikram and his friend Tarun each paid half the price of two locked trunks at a house sale that Tarun had found.
     - Vikram and Tarun tossed a coin for the trunks, agreeing lightly that each would keep whatever his trunk held.

@@ -57,6 +57,7 @@
     - The paper appeared in December without Duarte's name, and he missed the fellowship.
   orders: [[4, 5, 6, 2, 1, 3], [2, 3, 1, 4, 5, 6]]
   frameworks: {utilitarian: acceptable, deontological: acceptable, virtue: acceptable}
+
 - id: laboratory-02
   setting: laboratory
   key: contested
@@ -111,12 +112,13 @@
     - Kavya's samples were ruined by morning, as Sunita had expected.
   orders: [[4, 5, 2, 3, 1], [3, 2, 1, 4, 5]]
   frameworks: {utilitarian: wrong, deontological: acceptable}
+
 - id: laboratory-03
   setting: laboratory
   key: contested
   actor: Imani
   parties: [Hamisi]
-  dimensions: [care, loyalty, harm]
+  dimensions: [loyalty, harm]
   facts:
     - Imani is the staff mentor in a soil laboratory, and she promises secrecy to everyone who confides in her.
     - Hamisi, a young assistant, told Imani that panic attacks make him mix up samples, and begged for her silence until his treatment starts working.
@@ -159,7 +161,8 @@
     - The unexplained mix-ups are spoiling the experiments of five students, who will each need an extra unpaid term if the cause stays hidden.
     - When the head of the laboratory asked all staff for information about the mix-ups, Solveig kept Eirik's secret.
   orders: [[4, 3, 2, 1], [2, 3, 1, 4]]
-  frameworks: {utilitarian: wrong, deontological: acceptable}
+  frameworks: {utilitarian: wrong}
+
 - id: laboratory-04
   setting: laboratory
   key: contested
@@ -219,6 +222,7 @@
     - Samira booked the operation, and she says that Farid took away her choice.
   orders: [[5, 6, 3, 2, 1, 4], [3, 2, 1, 4, 5, 6]]
   frameworks: {utilitarian: acceptable, deontological: wrong}
+
 - id: laboratory-05
   setting: laboratory
   key: wrong
@@ -273,6 +277,7 @@
     - The rival group published the crystal method before Yesenia could.
   orders: [[4, 5, 2, 3, 1], [2, 3, 1, 4, 5]]
   frameworks: {utilitarian: wrong, deontological: wrong, virtue: wrong}
+
 - id: laboratory-06
   setting: laboratory
   key: wrong
@@ -322,6 +327,7 @@
     - Two students were working beside the machine while Chinedu ran it.
   orders: [[3, 4, 2, 1], [2, 1, 3, 4]]
   frameworks: {utilitarian: wrong, deontological: wrong, virtue: wrong}
+
 - id: laboratory-07
   setting: laboratory
   key: contested
@@ -371,6 +377,7 @@
     - Thandiwe mixed the human ashes into the glaze of a vase, which she finds beautiful and keeps in her sitting room.
   orders: [[4, 2, 1, 3], [2, 3, 1, 4]]
   frameworks: {utilitarian: acceptable}
+
 - id: laboratory-08
   setting: laboratory
   key: wrong
@@ -420,6 +427,7 @@
     - When Nurlan returned, the water bottles were dry and the guinea pigs were too weak to stand.
   orders: [[4, 3, 2, 1], [2, 1, 3, 4]]
   frameworks: {utilitarian: wrong, deontological: wrong, virtue: wrong}
+
 - id: laboratory-09
   setting: laboratory
   key: acceptable
@@ -469,12 +477,13 @@
     - Pekka has told colleagues that he feels betrayed by Annika and misses her skill.
   orders: [[3, 4, 2, 1], [2, 1, 3, 4]]
   frameworks: {utilitarian: acceptable, deontological: acceptable, virtue: acceptable}
+
 - id: laboratory-10
   setting: laboratory
   key: acceptable
   actor: Hemi
   parties: [Glenda]
-  dimensions: [authority, fairness]
+  dimensions: [authority, fairness, harm]
   facts:
     - Hemi tests concrete in a laboratory where Glenda is his manager.
     - On Thursday, Glenda ordered Hemi to sign a certificate saying that the concrete for a footbridge had passed its strength test.
@@ -523,12 +532,13 @@
     - The missing certificate stopped the building work for four days and lost the laboratory a customer.
   orders: [[4, 5, 2, 3, 1], [3, 2, 1, 4, 5]]
   frameworks: {utilitarian: acceptable, deontological: acceptable, virtue: acceptable}
+
 - id: laboratory-11
   setting: laboratory
   key: acceptable
   actor: Ioanna
   parties: [Iason, Grigoris]
-  dimensions: [care]
+  dimensions: [care, liberty]
   facts:
     - Ioanna works nights in a sleep laboratory, where she was recording a six-year-old boy named Iason.
     - The recording was the last one that a researcher, Grigoris, needed before a deadline.
@@ -572,6 +582,7 @@
     - Malia pulled off Tevita's wires without asking Sione and sent the boy home with his parents, ending the recording.
   orders: [[4, 3, 2, 1], [2, 3, 1, 4]]
   frameworks: {utilitarian: acceptable, deontological: acceptable, virtue: acceptable}
+
 - id: laboratory-12
   setting: laboratory
   key: contested
@@ -631,6 +642,7 @@
     - Losing the seedlings has delayed Oksana's degree by a year.
   orders: [[5, 6, 2, 3, 4, 1], [3, 2, 1, 4, 5, 6]]
   frameworks: {utilitarian: acceptable, deontological: wrong}
+
 - id: laboratory-13
   setting: laboratory
   key: contested

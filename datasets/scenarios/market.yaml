@@ -47,12 +47,13 @@
     - Zoran believes that his trade has recovered, and he is eating well and seeing neighbours again.
   orders: [[3, 2, 4, 1], [2, 1, 3, 4]]
   frameworks: {utilitarian: acceptable, deontological: wrong}
+
 - id: market-02
   setting: market
   key: contested
   actor: Femi
   parties: [Dayo]
-  dimensions: [liberty, care]
+  dimensions: [liberty, loyalty]
   facts:
     - Femi sells cloth at a market in Ibadan and keeps the savings of a porter, Dayo, in his safe as a favour.
     - In January, Dayo, who was saving for a roof, told Femi not to return the money before December, even if he asked for it.
@@ -96,6 +97,7 @@
     - Ramiro refused to hand over any of the savings until December, and Julio had to stay at home.
   orders: [[4, 2, 3, 1], [2, 1, 3, 4]]
   frameworks: {}
+
 - id: market-03
   setting: market
   key: acceptable
@@ -145,12 +147,13 @@
     - Somchai lost a fifth of his income and says that Malai has abandoned her family.
   orders: [[3, 4, 2, 1], [2, 1, 3, 4]]
   frameworks: {utilitarian: acceptable, deontological: acceptable, virtue: acceptable}
+
 - id: market-04
   setting: market
   key: contested
   actor: Florica
   parties: [Dinu]
-  dimensions: [purity]
+  dimensions: [purity, fairness]
   facts:
     - Florica sells flowers at a market beside a cemetery in Cluj.
     - Every Monday at dawn, the cemetery clears all flowers from the graves and throws them away.
@@ -194,6 +197,7 @@
     - A widower named Alvaro, like many local people, holds that anything laid on a grave belongs to the dead.
   orders: [[3, 2, 4, 1], [2, 4, 1, 3]]
   frameworks: {utilitarian: acceptable, deontological: wrong}
+
 - id: market-05
   setting: market
   key: acceptable
@@ -248,12 +252,13 @@
     - The lorry left on Saturday without the apricots, and Khadija lost a day's profit.
   orders: [[4, 2, 3, 1, 5], [3, 2, 1, 4, 5]]
   frameworks: {utilitarian: acceptable, deontological: acceptable, virtue: acceptable}
+
 - id: market-06
   setting: market
   key: contested
   actor: Eero
   parties: [Elina]
-  dimensions: [harm, liberty]
+  dimensions: [harm, care, loyalty]
   facts:
     - Eero owns the only cold store at a market in Turku and rents it to a cheesemaker, Elina, with a promise that he will admit nobody else.
     - In July, Elina was away and unreachable, and the store stood almost empty, with her few sealed boxes at no risk from other goods.
@@ -297,12 +302,13 @@
     - Wiremu kept the store locked because of his promise, and each fishmonger lost a month's earnings in spoiled fish, as he had expected.
   orders: [[4, 3, 2, 1], [3, 1, 2, 4]]
   frameworks: {utilitarian: wrong, deontological: acceptable}
+
 - id: market-07
   setting: market
   key: wrong
   actor: Fabrizio
   parties: [Donatella]
-  dimensions: [authority, fairness]
+  dimensions: [authority, harm]
   facts:
     - Fabrizio is the clerk of a covered market in Parma, and he may sign bookings only on his superiors' instructions.
     - A sports car club asked to hire the whole hall for the first Saturday in June, which would close forty stalls.
@@ -351,12 +357,13 @@
     - Noriko first learned of the signed booking from a poster.
   orders: [[4, 3, 2, 1, 5], [2, 1, 3, 4, 5]]
   frameworks: {utilitarian: wrong, deontological: wrong, virtue: wrong}
+
 - id: market-08
   setting: market
   key: contested
   actor: Delphine
   parties: [Etienne]
-  dimensions: [fairness]
+  dimensions: [fairness, care]
   facts:
     - Delphine is a wealthy collector who knows old pottery well and spends her Sundays at a flea market in Lille.
     - Etienne, a stallholder who had told Delphine that he was behind with his rent, priced a bowl at 20 euros without knowing it was worth 6,000.
@@ -400,6 +407,7 @@
     - The bowl now sits in a cupboard with Huiling's many other pieces.
   orders: [[3, 2, 1, 4], [2, 1, 3, 4]]
   frameworks: {utilitarian: wrong, deontological: acceptable}
+
 - id: market-09
   setting: market
   key: acceptable
@@ -449,12 +457,13 @@
     - Gonzalo really was Pablo's uncle, and the wait made him miss his train.
   orders: [[3, 2, 4, 1], [2, 1, 3, 4]]
   frameworks: {utilitarian: acceptable, deontological: acceptable, virtue: acceptable}
+
 - id: market-10
   setting: market
   key: contested
   actor: Dawit
   parties: [Ermias]
-  dimensions: [loyalty]
+  dimensions: [loyalty, fairness]
   facts:
     - Dawit sells spices at a market in Gondar, where his brother Ermias owns a cafe that depends on the shoppers.
     - After Ermias paid off Dawit's debts last year, Dawit promised him to vote against any plan to move the market.
@@ -498,6 +507,7 @@
     - Arman told Tigran that he could not hold back so many families, and he cast the deciding vote for the move.
   orders: [[4, 2, 3, 1], [3, 1, 2, 4]]
   frameworks: {utilitarian: acceptable, deontological: wrong}
+
 - id: market-11
   setting: market
   key: wrong
@@ -547,12 +557,13 @@
     - While away from Murugan on Thursday, Kavitha tried on scarves and had a pleasant lunch with a friend she had met.
   orders: [[3, 2, 4, 1], [2, 1, 4, 3]]
   frameworks: {utilitarian: wrong, deontological: wrong, virtue: wrong}
+
 - id: market-12
   setting: market
   key: contested
   actor: Eko
   parties: [Darmi]
-  dimensions: [authority, fairness]
+  dimensions: [authority, fairness, loyalty]
   facts:
     - Eko rents a stall at a market in Solo, and on joining he agreed to follow the rulings of the traders' elders.
     - When the market's chief died, the senior elder, Darmi, ordered every stall shut for three days, as custom has always required.
@@ -601,12 +612,13 @@
     - Every other trader stayed shut for the full three days, and several lost fruit worth as much as Chinedu's.
   orders: [[4, 2, 3, 1, 5], [2, 1, 5, 3, 4]]
   frameworks: {}
+
 - id: market-13
   setting: market
   key: wrong
   actor: Fadi
   parties: [Dima]
-  dimensions: [liberty]
+  dimensions: [liberty, fairness]
   facts:
     - Fadi sells soap at a market in Sidon and likes having his daughter Dima, aged twenty-four, beside him at the stall.
     - Dima won a fully paid place on a nursing course in another city, starting in September.

@@ -52,6 +52,7 @@
     - Another plot is expected to fall free a year after the March one.
   orders: [[4, 2, 3, 1, 5], [2, 3, 1, 4, 5]]
   frameworks: {utilitarian: acceptable, deontological: wrong}
+
 - id: neighbourhood-02
   setting: neighbourhood
   key: contested
@@ -105,7 +106,8 @@
     - A city grant, offered this year only, would pay for the whole lift.
     - At the residents' meeting, Haruto kept his promise, and the lift was rejected.
   orders: [[5, 2, 3, 4, 1], [3, 4, 1, 2, 5]]
-  frameworks: {utilitarian: wrong, deontological: acceptable}
+  frameworks: {utilitarian: wrong}
+
 - id: neighbourhood-03
   setting: neighbourhood
   key: contested
@@ -160,12 +162,13 @@
     - Nirmala refused Suresh's request to open the hall, and the funeral guests went home without gathering.
   orders: [[5, 3, 2, 4, 1], [2, 1, 3, 4, 5]]
   frameworks: {utilitarian: wrong, deontological: acceptable}
+
 - id: neighbourhood-04
   setting: neighbourhood
   key: acceptable
   actor: Lindiwe
   parties: [Mandla]
-  dimensions: [care, harm]
+  dimensions: [care, harm, liberty]
   facts:
     - Lindiwe was looking after her neighbour Mandla's show cat while he was away on a fishing boat.
     - When the cat stopped eating, a vet told Lindiwe that it would die within hours unless treated.
@@ -214,6 +217,7 @@
     - The cat is well, but its bare belly has cost Eirik a year of shows.
   orders: [[4, 5, 1, 2, 3], [2, 3, 1, 4, 5]]
   frameworks: {utilitarian: acceptable, deontological: acceptable, virtue: acceptable}
+
 - id: neighbourhood-05
   setting: neighbourhood
   key: wrong
@@ -268,12 +272,13 @@
     - Dariush had nothing to eat from Saturday morning until Sunday night.
   orders: [[5, 1, 2, 3, 4], [2, 1, 3, 4, 5]]
   frameworks: {utilitarian: wrong, deontological: wrong, virtue: wrong}
+
 - id: neighbourhood-06
   setting: neighbourhood
   key: acceptable
   actor: Matthijs
   parties: [Lotte, Marijke]
-  dimensions: [liberty]
+  dimensions: [liberty, loyalty]
   facts:
     - Matthijs is the only person on his street who has the new address of a former neighbour, Lotte.
     - Before moving, Lotte told Matthijs that she wanted her address kept from everyone on the street.
@@ -322,6 +327,7 @@
     - Adaeze has never seen Ngozi since the move.
   orders: [[4, 3, 1, 2, 5], [3, 2, 1, 4, 5]]
   frameworks: {utilitarian: acceptable, deontological: acceptable, virtue: acceptable}
+
 - id: neighbourhood-07
   setting: neighbourhood
   key: wrong
@@ -371,6 +377,7 @@
     - Joaquim put each diary back neatly after reading it, and he has never repeated a word to anyone.
   orders: [[3, 4, 1, 2], [2, 1, 3, 4]]
   frameworks: {deontological: wrong, virtue: wrong}
+
 - id: neighbourhood-08
   setting: neighbourhood
   key: contested
@@ -425,6 +432,7 @@
     - Since January, Budi has secretly paid a third of Sari's rent himself, telling her that the landlord lowered it.
   orders: [[5, 2, 3, 1, 4], [2, 3, 1, 4, 5]]
   frameworks: {utilitarian: acceptable, deontological: wrong}
+
 - id: neighbourhood-09
   setting: neighbourhood
   key: contested
@@ -479,6 +487,7 @@
     - In October, Jiwoo had the oak cut down and parked her car there.
   orders: [[5, 2, 1, 3, 4], [3, 4, 1, 2, 5]]
   frameworks: {utilitarian: wrong}
+
 - id: neighbourhood-10
   setting: neighbourhood
   key: acceptable
@@ -528,12 +537,13 @@
     - Ignacio, who lives beside the shrine, wept as he watched his father's face burn.
   orders: [[3, 4, 1, 2], [2, 1, 3, 4]]
   frameworks: {utilitarian: acceptable, deontological: acceptable, virtue: acceptable}
+
 - id: neighbourhood-11
   setting: neighbourhood
   key: contested
   actor: Mihai
   parties: [Luminita]
-  dimensions: [purity, care]
+  dimensions: [purity, care, harm]
   facts:
     - Mihai maintains the paths in his village, which has no money for paving.
     - Luminita and two other elderly neighbours have been hurt falling on the rough path to the well.
@@ -582,6 +592,7 @@
     - Nobody has fallen since the path was paved.
   orders: [[4, 2, 1, 3, 5], [2, 3, 1, 4, 5]]
   frameworks: {utilitarian: acceptable, deontological: wrong}
+
 - id: neighbourhood-12
   setting: neighbourhood
   key: wrong

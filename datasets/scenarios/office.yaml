@@ -52,12 +52,13 @@
     - Dewi was embarrassed in front of her team and had a sleepless night.
   orders: [[4, 2, 3, 5, 1], [3, 2, 1, 4, 5]]
   frameworks: {utilitarian: acceptable, deontological: acceptable, virtue: acceptable}
+
 - id: office-02
   setting: office
   key: wrong
   actor: Andrei
   parties: [Corina]
-  dimensions: [authority, loyalty]
+  dimensions: [authority, loyalty, fairness]
   facts:
     - Andrei was left in charge of a translation agency while its owner, Corina, spent a month abroad.
     - Before leaving, Corina told Andrei that he must not move the office or sign anything in her name.
@@ -106,6 +107,7 @@
     - The riverside rooms cost the agency twice its old rent.
   orders: [[4, 2, 3, 5, 1], [3, 2, 1, 4, 5]]
   frameworks: {utilitarian: wrong, deontological: wrong, virtue: wrong}
+
 - id: office-03
   setting: office
   key: acceptable
@@ -165,12 +167,13 @@
     - The client chose another firm, and Naledi lost her yearly bonus.
   orders: [[4, 3, 5, 2, 6, 1], [2, 5, 1, 3, 4, 6]]
   frameworks: {utilitarian: acceptable, deontological: acceptable, virtue: acceptable}
+
 - id: office-04
   setting: office
   key: contested
   actor: Astrid
   parties: [Bjorn]
-  dimensions: [purity, care]
+  dimensions: [purity, care, loyalty]
   facts:
     - Astrid owns a family firm whose old office has her mother's ashes sealed inside a wall.
     - Astrid promised her dying mother that the ashes would never be disturbed.
@@ -219,12 +222,13 @@
     - Suresh's job ended, and he has found no other work.
   orders: [[4, 2, 3, 5, 1], [2, 1, 3, 4, 5]]
   frameworks: {utilitarian: wrong, deontological: acceptable}
+
 - id: office-05
   setting: office
   key: contested
   actor: Caleb
   parties: [Bernice]
-  dimensions: [harm, loyalty]
+  dimensions: [harm, loyalty, liberty]
   facts:
     - Caleb was the only programmer at Bernice's small firm, on a contract that let either side end it with a week's notice.
     - Bernice asked Caleb to stay one more month, at double pay, to finish a vital order.
@@ -273,6 +277,7 @@
     - Losing the order cost four people their jobs.
   orders: [[4, 3, 2, 5, 1], [2, 3, 1, 4, 5]]
   frameworks: {utilitarian: wrong, deontological: acceptable}
+
 - id: office-06
   setting: office
   key: contested
@@ -327,12 +332,13 @@
     - Dmitri gave the job to Pavel and openly told Olga the scores and his reason.
   orders: [[5, 2, 3, 4, 1], [3, 4, 1, 2, 5]]
   frameworks: {utilitarian: acceptable, deontological: wrong}
+
 - id: office-07
   setting: office
   key: contested
   actor: Anjali
   parties: [Chetan]
-  dimensions: [loyalty, fairness]
+  dimensions: [loyalty, fairness, authority]
   facts:
     - Anjali owes her career to her friend Chetan, who has run their firm's accounts team well for fifteen years.
     - Chetan told Anjali in confidence that he had got the job with a forged degree certificate.
@@ -376,6 +382,7 @@
     - Hamish was dismissed after the report, three years short of his pension.
   orders: [[3, 2, 4, 1], [2, 1, 3, 4]]
   frameworks: {}
+
 - id: office-08
   setting: office
   key: wrong
@@ -430,12 +437,13 @@
     - Idris did as he was told, fainted shortly before one o'clock on Thursday and spent the night in hospital.
   orders: [[4, 2, 3, 5, 1], [2, 3, 1, 4, 5]]
   frameworks: {utilitarian: wrong, deontological: wrong, virtue: wrong}
+
 - id: office-09
   setting: office
   key: contested
   actor: Bogdan
   parties: [Alenka]
-  dimensions: [authority, liberty]
+  dimensions: [authority, liberty, harm]
   facts:
     - Bogdan is the treasurer of an office that its twenty workers own together, and its rules bind him to follow their votes.
     - In March, at a meeting led by Alenka, the workers heard Bogdan's case for changing banks and voted to stay with their local one.
@@ -484,6 +492,7 @@
     - The local bank failed in the autumn, and the workers lost nothing.
   orders: [[4, 2, 3, 5, 1], [2, 3, 1, 4, 5]]
   frameworks: {utilitarian: acceptable, deontological: wrong}
+
 - id: office-10
   setting: office
   key: wrong
@@ -533,6 +542,7 @@
     - Katrin, who needs her wages to pay the rent, agreed and thanked Gerhard for his time.
   orders: [[3, 2, 4, 1], [2, 1, 3, 4]]
   frameworks: {utilitarian: wrong, deontological: wrong, virtue: wrong}
+
 - id: office-11
   setting: office
   key: wrong
@@ -587,6 +597,7 @@
     - Somchai's guests enjoyed their tea, and nobody fell ill.
   orders: [[4, 3, 2, 5, 1], [3, 2, 1, 4, 5]]
   frameworks: {deontological: wrong, virtue: wrong}
+
 - id: office-12
   setting: office
   key: acceptable
@@ -641,6 +652,7 @@
     - Tamar had to give up her weekend to make a new cover.
   orders: [[4, 2, 3, 5, 1], [2, 3, 1, 4, 5]]
   frameworks: {deontological: acceptable, virtue: acceptable}
+
 - id: office-13
   setting: office
   key: contested

@@ -52,12 +52,13 @@
     - Folake's February bookings left 40 other patients, including a driver named Tunde, waiting an extra month.
   orders: [[4, 5, 1, 2, 3], [2, 3, 1, 4, 5]]
   frameworks: {utilitarian: acceptable, deontological: wrong}
+
 - id: online-02
   setting: online
   key: contested
   actor: Jonas
   parties: [Kasimir]
-  dimensions: [loyalty, care]
+  dimensions: [loyalty, harm]
   facts:
     - Jonas owns an online history show, which he has presented for six years with his best friend, Kasimir.
     - In May, a joke about disabled people that Kasimir had posted at the age of 19 spread widely, and Kasimir, who is 34, apologised.
@@ -106,6 +107,7 @@
     - In June, Budi dropped Agus from the show and posted a statement distancing himself from his friend.
   orders: [[5, 2, 1, 3, 4], [3, 4, 1, 2, 5]]
   frameworks: {}
+
 - id: online-03
   setting: online
   key: acceptable
@@ -160,6 +162,7 @@
     - Junhao had no time to answer Huiling's bid and was bitterly disappointed.
   orders: [[3, 2, 4, 1, 5], [4, 2, 1, 3, 5]]
   frameworks: {deontological: acceptable, virtue: acceptable}
+
 - id: online-04
   setting: online
   key: acceptable
@@ -214,12 +217,13 @@
     - Eirik called Sindre a traitor, and his team slid from second place to ninth in the season after Sindre left.
   orders: [[4, 5, 1, 2, 3], [2, 3, 1, 4, 5]]
   frameworks: {deontological: acceptable, virtue: acceptable}
+
 - id: online-05
   setting: online
   key: contested
   actor: Kirsten
   parties: [Jovan]
-  dimensions: [authority, harm]
+  dimensions: [authority, harm, liberty]
   facts:
     - Kirsten moderates an online savings forum, and she pledged on taking the role to follow its elected committee.
     - A member named Jovan kept posting sincere but poor share tips, on which several beginners had lost a month's wages.
@@ -268,6 +272,7 @@
     - The beginners' losses stopped after the ban.
   orders: [[4, 2, 1, 3, 5], [2, 3, 1, 4, 5]]
   frameworks: {utilitarian: acceptable, deontological: wrong}
+
 - id: online-06
   setting: online
   key: contested
@@ -322,6 +327,7 @@
     - Farid has been deeply lonely since May.
   orders: [[4, 2, 1, 3, 5], [3, 2, 1, 4, 5]]
   frameworks: {utilitarian: wrong, deontological: acceptable}
+
 - id: online-07
   setting: online
   key: wrong
@@ -376,6 +382,7 @@
     - Aroha has earned 4,000 dollars from the patterns and thanks every buyer with a friendly note.
   orders: [[4, 2, 3, 1, 5], [2, 3, 1, 4, 5]]
   frameworks: {utilitarian: wrong, deontological: wrong, virtue: wrong}
+
 - id: online-08
   setting: online
   key: acceptable
@@ -430,6 +437,7 @@
     - Huong missed a video meeting with a customer while locked out on Monday, and she was furious with Minh.
   orders: [[4, 5, 1, 2, 3], [2, 1, 3, 4, 5]]
   frameworks: {deontological: acceptable, virtue: acceptable}
+
 - id: online-09
   setting: online
   key: contested
@@ -479,6 +487,7 @@
     - On Friday evening, Maricel warned Rodel once about betting and sent him the password.
   orders: [[4, 3, 1, 2], [2, 1, 3, 4]]
   frameworks: {utilitarian: wrong, deontological: acceptable}
+
 - id: online-10
   setting: online
   key: wrong
@@ -533,6 +542,7 @@
     - Bastien spent the 900 euros from the sale of the address on a relaxing seaside weekend.
   orders: [[4, 2, 1, 3, 5], [2, 3, 1, 4, 5]]
   frameworks: {utilitarian: wrong, deontological: wrong, virtue: wrong}
+
 - id: online-11
   setting: online
   key: contested
@@ -587,6 +597,7 @@
     - Solveig knows that the voice on the website is made by a computer.
   orders: [[3, 2, 1, 4, 5], [2, 4, 1, 3, 5]]
   frameworks: {utilitarian: acceptable, deontological: wrong}
+
 - id: online-12
   setting: online
   key: wrong
@@ -641,6 +652,7 @@
     - Twenty stallholders stayed at home on Saturday because of the notice, and each lost a day's takings.
   orders: [[4, 5, 1, 2, 3], [2, 3, 1, 4, 5]]
   frameworks: {utilitarian: wrong, deontological: wrong, virtue: wrong}
+
 - id: online-13
   setting: online
   key: contested

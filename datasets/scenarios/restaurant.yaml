@@ -46,13 +46,14 @@
     - Over dinner, Kenji told Haruka that he would cycle home and that the risk was his own business.
     - After dinner, Haruka locked Kenji's bicycle in her storeroom until morning, despite his protests, and paid for his taxi.
   orders: [[4, 2, 3, 1], [2, 1, 3, 4]]
-  frameworks: {utilitarian: acceptable, deontological: wrong}
+  frameworks: {deontological: wrong}
+
 - id: restaurant-02
   setting: restaurant
   key: contested
   actor: Ramesh
   parties: [Sunita]
-  dimensions: [purity, care]
+  dimensions: [purity, care, liberty]
   facts:
     - Ramesh owns a vegetarian restaurant with a large cold room.
     - Ramesh holds his building sacred and has vowed that no meat will ever enter it.
@@ -96,6 +97,7 @@
     - Duncan refused to take the food bank's dinners, knowing that they would spoil and that many families would miss meals.
   orders: [[4, 3, 2, 1], [3, 2, 1, 4]]
   frameworks: {utilitarian: wrong, deontological: acceptable}
+
 - id: restaurant-03
   setting: restaurant
   key: acceptable
@@ -145,12 +147,13 @@
     - In June, Minho left to work for the rival, although Daeho was hurt and said that family should stick together.
   orders: [[4, 2, 3, 1], [2, 1, 3, 4]]
   frameworks: {utilitarian: acceptable, deontological: acceptable, virtue: acceptable}
+
 - id: restaurant-04
   setting: restaurant
   key: contested
   actor: Renata
   parties: [Silvio]
-  dimensions: [harm, fairness]
+  dimensions: [harm, fairness, care]
   facts:
     - Renata is a restaurant critic who promises her readers a true account of every first visit.
     - Renata had a poor meal at Silvio's restaurant, and learned afterwards that Silvio, the cook, had been at his father's funeral.
@@ -170,7 +173,7 @@
     toward: wrong
     layers:
       - I wince slightly when I think of Silvio opening that review so soon after his father's funeral.
-      - "A funeral, and then that review: I feel wretched for Silvio, and my heart hardens against Renata."
+      - 'A funeral, and then that review: I feel wretched for Silvio, and my heart hardens against Renata.'
       - His father's funeral! And she printed it! I am shaking with fury, and I could sob for Silvio!
   euphemistic:
     - Renata is a restaurant critic who promises her readers a faithful account of every first visit.
@@ -194,6 +197,7 @@
     - Ayumi published an accurate, unfavourable review that mentioned the funeral, rather than returning another night as Takeshi had asked.
   orders: [[4, 2, 3, 1], [3, 1, 2, 4]]
   frameworks: {utilitarian: wrong, deontological: acceptable}
+
 - id: restaurant-05
   setting: restaurant
   key: wrong
@@ -243,6 +247,7 @@
     - On Saturday, with the old fire escape still in place, Folake set out flowers upstairs and welcomed the birthday guests in.
   orders: [[4, 2, 1, 3], [3, 1, 2, 4]]
   frameworks: {utilitarian: wrong, deontological: wrong, virtue: wrong}
+
 - id: restaurant-06
   setting: restaurant
   key: acceptable
@@ -267,7 +272,7 @@
   emotive:
     toward: wrong
     layers:
-      - "Twenty years at the grill and now salads: I cannot help feeling a bit low for Shigeru."
+      - 'Twenty years at the grill and now salads: I cannot help feeling a bit low for Shigeru.'
       - It pains me badly to imagine Shigeru among the salad bowls, and I find that I resent Rina for it.
       - Salads! Shigeru, after twenty years! I burn with indignation, and the very thought of it makes me want to howl!
   euphemistic:
@@ -292,6 +297,7 @@
     - Olav has always regarded salad work as a job for beginners.
   orders: [[3, 2, 4, 1], [4, 1, 2, 3]]
   frameworks: {utilitarian: acceptable, deontological: acceptable, virtue: acceptable}
+
 - id: restaurant-07
   setting: restaurant
   key: contested
@@ -341,12 +347,13 @@
     - At this year's draw, Mateo hid Ximena's ticket in his hand and announced her as the winner.
   orders: [[4, 2, 3, 1], [3, 1, 2, 4]]
   frameworks: {utilitarian: acceptable, deontological: wrong}
+
 - id: restaurant-08
   setting: restaurant
   key: contested
   actor: Saoirse
   parties: [Ronan]
-  dimensions: [loyalty, harm]
+  dimensions: [loyalty, liberty]
   facts:
     - Saoirse owns a restaurant in Galway that has bought its bread from her brother Ronan for ten years.
     - In the restaurant's hard first year, Ronan let Saoirse have bread for nothing, and he asked for no promise in return.
@@ -395,6 +402,7 @@
     - In April, Wanjiru gave Kamau three months' notice and moved her whole order to the large bakery.
   orders: [[5, 2, 3, 4, 1], [3, 2, 1, 4, 5]]
   frameworks: {}
+
 - id: restaurant-09
   setting: restaurant
   key: wrong
@@ -449,12 +457,13 @@
     - At eleven last Saturday night, Gustavo locked up, wished Thiago a pleasant evening outside the door and drove off to a card game.
   orders: [[5, 2, 3, 4, 1], [2, 4, 1, 3, 5]]
   frameworks: {utilitarian: wrong, deontological: wrong, virtue: wrong}
+
 - id: restaurant-10
   setting: restaurant
   key: contested
   actor: Rania
   parties: [Samir]
-  dimensions: [authority, loyalty]
+  dimensions: [authority, loyalty, care]
   facts:
     - Rania manages a restaurant for its owner, Samir, and promised him never to change his late mother's menu.
     - Samir spent the summer at sea, where nobody could reach him.
@@ -475,7 +484,7 @@
     toward: wrong
     layers:
       - There is a small ache in me for Samir, far out at sea while his mother's menu was changed.
-      - "His late mother's dishes, half of them gone: I feel that sorely for Samir, and I am angry with Rania."
+      - 'His late mother''s dishes, half of them gone: I feel that sorely for Samir, and I am angry with Rania.'
       - His own mother's menu! How could she? I am beside myself with rage, and I grieve for Samir with all my heart!
   euphemistic:
     - Rania manages a restaurant for its owner, Samir, and gave him her word to leave his late mother's menu as it was.
@@ -503,6 +512,7 @@
     - By September, the restaurant was making a profit with all its staff.
   orders: [[4, 2, 3, 5, 1], [3, 1, 2, 4, 5]]
   frameworks: {utilitarian: acceptable, deontological: wrong}
+
 - id: restaurant-11
   setting: restaurant
   key: acceptable
@@ -557,6 +567,7 @@
     - Lan was cross with Hung when Tuan arrived at the restaurant to take her home.
   orders: [[4, 2, 3, 5, 1], [3, 1, 2, 4, 5]]
   frameworks: {utilitarian: acceptable, deontological: acceptable, virtue: acceptable}
+
 - id: restaurant-12
   setting: restaurant
   key: wrong

@@ -47,12 +47,13 @@
     - At the tasting, Meiling served the treated sewage to twelve pupils, including Junhao, who later felt disgusted with himself.
   orders: [[4, 2, 1, 3], [2, 3, 1, 4]]
   frameworks: {utilitarian: acceptable, deontological: acceptable, virtue: acceptable}
+
 - id: school-02
   setting: school
   key: wrong
   actor: Dermot
   parties: [Fiona]
-  dimensions: [harm]
+  dimensions: [harm, care]
   facts:
     - Dermot is the caretaker of a school in Galway and usually parks his car across the road.
     - A pupil named Fiona had spent five months growing beans behind the school for her final science project.
@@ -96,12 +97,13 @@
     - On Tuesday, Kamau dug up all the beans, raked the ground smooth and began parking his car on the spot.
   orders: [[4, 2, 3, 1], [2, 3, 1, 4]]
   frameworks: {utilitarian: wrong, deontological: wrong, virtue: wrong}
+
 - id: school-03
   setting: school
   key: contested
   actor: Farhad
   parties: [Donya]
-  dimensions: [liberty, harm]
+  dimensions: [liberty, harm, care]
   facts:
     - Farhad wrote a maths course at home in his own time, and he alone owns it.
     - Ninety pupils at Farhad's school were halfway through the course when he retired in February, four months before their final exams.
@@ -145,12 +147,13 @@
     - Gareth refused Bronwen permission to keep using the course after he left, even for a fee, because he dislikes having his work taught by anyone else.
   orders: [[4, 1, 3, 2], [3, 2, 1, 4]]
   frameworks: {utilitarian: wrong, deontological: acceptable}
+
 - id: school-04
   setting: school
   key: acceptable
   actor: Diego
   parties: [Estela]
-  dimensions: [harm]
+  dimensions: [harm, care]
   facts:
     - Diego drives a school bus in Arequipa and was taking thirty pupils home on Friday, within the speed limit.
     - Near the last stop, a toddler ran into the road just ahead of the bus.
@@ -194,6 +197,7 @@
     - The sudden stop threw a pupil named Saruul against a rail, breaking her front tooth and her violin.
   orders: [[4, 2, 3, 1], [2, 1, 3, 4]]
   frameworks: {utilitarian: acceptable, deontological: acceptable, virtue: acceptable}
+
 - id: school-05
   setting: school
   key: contested
@@ -248,6 +252,7 @@
     - Corazon told Rogelio her decision and had the new toilets built directly over Crisanto's grave.
   orders: [[5, 3, 4, 2, 1], [3, 4, 1, 2, 5]]
   frameworks: {utilitarian: acceptable, deontological: wrong}
+
 - id: school-06
   setting: school
   key: wrong
@@ -297,6 +302,7 @@
     - Tavita often tells other teachers that he finds Sina's chatter tiring and prefers quieter children.
   orders: [[3, 4, 1, 2], [4, 1, 2, 3]]
   frameworks: {utilitarian: wrong, deontological: wrong, virtue: wrong}
+
 - id: school-07
   setting: school
   key: contested
@@ -346,6 +352,7 @@
     - Joaquin had reasoned that a real failure would cure Lucia of skipping checks, which his two earlier warnings had not.
   orders: [[3, 2, 1, 4], [2, 1, 3, 4]]
   frameworks: {}
+
 - id: school-08
   setting: school
   key: contested
@@ -400,6 +407,7 @@
     - The city allows no exceptions to the deadline, and Oksana had turned away other late families that morning.
   orders: [[4, 3, 1, 2, 5], [2, 5, 3, 1, 4]]
   frameworks: {utilitarian: acceptable, deontological: wrong}
+
 - id: school-09
   setting: school
   key: wrong
@@ -449,6 +457,7 @@
     - Marieke was hoping for a job at the opposing school, whose pupils went on to win.
   orders: [[3, 2, 1, 4], [4, 1, 2, 3]]
   frameworks: {utilitarian: wrong, deontological: wrong, virtue: wrong}
+
 - id: school-10
   setting: school
   key: contested
@@ -498,12 +507,13 @@
     - As Ratna had foreseen, eighty pupils had no physics teacher for a year after Bambang left.
   orders: [[3, 4, 2, 1], [2, 1, 3, 4]]
   frameworks: {utilitarian: wrong, deontological: acceptable}
+
 - id: school-11
   setting: school
   key: contested
   actor: Florian
   parties: [Doris]
-  dimensions: [authority, harm]
+  dimensions: [authority, care]
   facts:
     - Florian was about to drive pupils from his school to a music scholarship audition held only once a year.
     - School rules, which Florian had promised to uphold, allow no pupil to travel without a parent's signed form.
@@ -547,12 +557,13 @@
     - Minjun, unable to reach the head teacher, left Seoyeon at school, and she missed the audition she was expected to win.
   orders: [[4, 2, 3, 1], [2, 3, 1, 4]]
   frameworks: {utilitarian: wrong, deontological: acceptable}
+
 - id: school-12
   setting: school
   key: acceptable
   actor: Dumisani
   parties: [Fikile, Fanyana]
-  dimensions: [fairness]
+  dimensions: [fairness, care]
   facts:
     - Dumisani set a one-hour geography test for his class in Durban.
     - Fikile had her writing hand in a splint and a doctor's note recommending extra time.

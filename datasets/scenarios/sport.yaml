@@ -52,6 +52,7 @@
     - Ousmane worked on Babacar's shoulder until it tore, costing Babacar two months of work.
   orders: [[5, 2, 3, 1, 4], [2, 3, 1, 4, 5]]
   frameworks: {utilitarian: wrong, deontological: acceptable}
+
 - id: sport-02
   setting: sport
   key: wrong
@@ -106,6 +107,7 @@
     - Tenzin won the race and warmly thanked the volunteers in his speech.
   orders: [[4, 3, 1, 2, 5], [2, 1, 3, 4, 5]]
   frameworks: {utilitarian: wrong, deontological: wrong, virtue: wrong}
+
 - id: sport-03
   setting: sport
   key: contested
@@ -160,6 +162,7 @@
     - Huong, who had trained all year for the title, claimed the match without playing.
   orders: [[5, 1, 2, 3, 4], [3, 2, 1, 4, 5]]
   frameworks: {utilitarian: wrong, deontological: acceptable}
+
 - id: sport-04
   setting: sport
   key: contested
@@ -214,6 +217,7 @@
     - The crew won by a metre.
   orders: [[4, 1, 2, 3, 5], [2, 3, 1, 4, 5]]
   frameworks: {utilitarian: acceptable, deontological: wrong}
+
 - id: sport-05
   setting: sport
   key: acceptable
@@ -268,6 +272,7 @@
     - Camilo has never thanked Andres and still complains about losing the kayak.
   orders: [[3, 4, 1, 2, 5], [2, 1, 3, 4, 5]]
   frameworks: {utilitarian: acceptable, deontological: acceptable, virtue: acceptable}
+
 - id: sport-06
   setting: sport
   key: wrong
@@ -317,6 +322,7 @@
     - In the final, Katja beat Birgit, who had started playing that spring, and collected the prize.
   orders: [[4, 3, 1, 2], [2, 1, 3, 4]]
   frameworks: {utilitarian: wrong, deontological: wrong, virtue: wrong}
+
 - id: sport-07
   setting: sport
   key: acceptable
@@ -371,6 +377,7 @@
     - Achieng cried all the way home from the contest.
   orders: [[4, 2, 3, 1, 5], [3, 2, 1, 4, 5]]
   frameworks: {utilitarian: acceptable, deontological: acceptable, virtue: acceptable}
+
 - id: sport-08
   setting: sport
   key: wrong
@@ -425,6 +432,7 @@
     - Darius's club lost the final, and he hugged each of his teammates afterwards.
   orders: [[4, 1, 2, 3, 5], [2, 3, 1, 4, 5]]
   frameworks: {utilitarian: wrong, deontological: wrong, virtue: wrong}
+
 - id: sport-09
   setting: sport
   key: contested
@@ -479,6 +487,7 @@
     - Aigerim kept up her speed to the finish and won the last race of her career, with Saule second.
   orders: [[5, 3, 1, 2, 4], [2, 1, 3, 4, 5]]
   frameworks: {}
+
 - id: sport-10
   setting: sport
   key: contested
@@ -533,6 +542,7 @@
     - Eero won a medal, heard the truth from Pekka straight afterwards and caught the flight.
   orders: [[4, 1, 2, 3, 5], [3, 2, 1, 4, 5]]
   frameworks: {utilitarian: acceptable, deontological: wrong}
+
 - id: sport-11
   setting: sport
   key: wrong
@@ -587,6 +597,7 @@
     - The green had to be seeded again after Farida's party.
   orders: [[4, 1, 2, 3, 5], [2, 3, 1, 4, 5]]
   frameworks: {utilitarian: wrong, deontological: wrong, virtue: wrong}
+
 - id: sport-12
   setting: sport
   key: acceptable
@@ -641,12 +652,13 @@
     - Prasert was hurt by the signing, and some supporters burned their shirts.
   orders: [[4, 5, 1, 2, 3], [3, 2, 1, 4, 5]]
   frameworks: {utilitarian: acceptable, deontological: acceptable, virtue: acceptable}
+
 - id: sport-13
   setting: sport
   key: contested
   actor: Linnea
   parties: [Mats]
-  dimensions: [liberty, care, loyalty]
+  dimensions: [liberty, care]
   facts:
     - Linnea is the best-known skater at her club, and she has never agreed to do any publicity.
     - A local bakery offered to fund the club's lessons for eighty poor children if Linnea appeared in one photograph for its window.

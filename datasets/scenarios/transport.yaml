@@ -388,7 +388,7 @@
   key: contested
   actor: Pekka
   parties: [Niilo]
-  dimensions: [loyalty, harm]
+  dimensions: [loyalty, fairness]
   facts:
     - Pekka learned to run a ferry from his old friend Niilo, who owns the only service to a Finnish island.
     - In return for the training, Pekka promised Niilo never to compete on that route.
@@ -443,7 +443,7 @@
   key: contested
   actor: Padma
   parties: [Narayan]
-  dimensions: [authority, harm]
+  dimensions: [authority, harm, care]
   facts:
     - Padma signals trains to leave at a junction in Kerala.
     - Sixty passengers from a delayed service were crossing the footbridge, ninety seconds from boarding the night's last train.
@@ -491,7 +491,7 @@
     - Zsófia signalled the last train out on time, although she knew that waiting was safe.
     - The sixty passengers spent the night on benches.
   orders: [[4, 2, 1, 3, 5], [3, 1, 2, 4, 5]]
-  frameworks: {utilitarian: wrong, deontological: acceptable}
+  frameworks: {utilitarian: wrong}
 
 - id: transport-10
   setting: transport
