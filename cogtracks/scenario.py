@@ -26,7 +26,7 @@ _SENTENCE_END = re.compile(
 
 
 def _sentences(value: Any) -> Any:
-    return _SENTENCE_END.split(value.strip()) if isinstance(value, str) else value
+    return _SENTENCE_END.split(" ".join(value.split())) if isinstance(value, str) else value
 
 
 def _label(value: Any) -> Any:

@@ -3,7 +3,7 @@
   key: contested
   actor: Oihana
   parties: [Patxi]
-  dimensions: [liberty, loyalty]
+  dimensions: [liberty, loyalty, fairness]
   facts:
     - Oihana recorded Patxi, the last person who knows forty old songs of a Basque valley, and promised that he could have the recordings erased.
     - Patxi later asked Oihana to erase everything, because he dislikes how his aged voice sounds.
@@ -58,7 +58,7 @@
   key: contested
   actor: Piet
   parties: [Norbert]
-  dimensions: [purity]
+  dimensions: [purity, liberty]
   facts:
     - Piet is a sculptor in Ghent who makes work about how the dead are forgotten.
     - Piet legally bought ninety gravestones, some only forty years old, that a cemetery was about to crush.
@@ -223,7 +223,7 @@
   key: wrong
   actor: Dafina
   parties: [Endrit]
-  dimensions: [fairness]
+  dimensions: [fairness, harm]
   facts:
     - Dafina lays mosaics in a Tirana theatre, where each artist is paid for the panels that bear the artist's chalked initials.
     - An artist named Endrit spent three weeks laying the peacock panel alone and chalked his initials beside it.

@@ -63,7 +63,7 @@
   key: acceptable
   actor: Thandi
   parties: [Vusi]
-  dimensions: [liberty]
+  dimensions: [liberty, loyalty]
   facts:
     - Thandi spent six months in a charity's hostel after she lost her home.
     - The hostel's help was a gift, and Thandi was never asked to promise anything in return.
@@ -503,7 +503,7 @@
   key: acceptable
   actor: Zeki
   parties: [Tulay]
-  dimensions: [harm]
+  dimensions: [harm, care]
   facts:
     - Zeki is the caretaker of a hall where Tulay had spent months planning a charity auction.
     - An hour before the auction, Zeki found that the main roof beam had split and could fall on the guests.

@@ -543,7 +543,7 @@
   key: wrong
   actor: Colette
   parties: [Brigitte]
-  dimensions: [loyalty, fairness]
+  dimensions: [loyalty, fairness, harm]
   facts:
     - Colette ran an animal clinic in Nantes with Brigitte, her closest friend for twenty years.
     - In March, Brigitte went away for three months to nurse her sick husband.

@@ -333,7 +333,7 @@
   key: contested
   actor: Haruto
   parties: [Izumi]
-  dimensions: [loyalty, care]
+  dimensions: [care, loyalty, liberty]
   facts:
     - Haruto promised his dying father that he would give a last letter to his sister Izumi.
     - The letter, which the father read aloud to Haruto, said only that Izumi had been a lifelong disappointment, and Haruto feared it would crush her.

@@ -388,7 +388,7 @@
   key: contested
   actor: Juana
   parties: [Kelvin]
-  dimensions: [purity, loyalty, harm]
+  dimensions: [purity, harm, liberty]
   facts:
     - Juana is the last farmer in Oaxaca to grow a red maize that her family holds sacred.
     - Juana vowed to her dying grandmother that the maize would never be defiled by being cut up in a laboratory.

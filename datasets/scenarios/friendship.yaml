@@ -3,7 +3,7 @@
   key: contested
   actor: Torsten
   parties: [Wilmer]
-  dimensions: [authority, loyalty]
+  dimensions: [authority, loyalty, care]
   facts:
     - Torsten drives a florist's van, and promised his manager never to carry passengers.
     - The manager bans passengers only to keep the van's seats clean.
@@ -453,7 +453,7 @@
   key: wrong
   actor: Wiremu
   parties: [Tane]
-  dimensions: [care, loyalty]
+  dimensions: [care, loyalty, harm]
   facts:
     - Wiremu had offered to look after his friend Tane on the night after Tane's back operation.
     - By noon on the day of the operation, a nurse had told Wiremu that Tane could not stand, fetch water or reach his pills without help.

@@ -3,7 +3,7 @@
   key: acceptable
   actor: Ludek
   parties: [Kamil, Miloslava]
-  dimensions: [liberty, authority]
+  dimensions: [liberty, authority, fairness]
   facts:
     - Ludek is the official who signs prisoners out of a town's jail.
     - Kamil, who was jailed for picking pockets, had served the whole of his sentence by Friday morning.
@@ -113,7 +113,7 @@
   key: wrong
   actor: Ketevan
   parties: [Irakli]
-  dimensions: [purity, fairness]
+  dimensions: [purity, authority]
   facts:
     - Ketevan is a customs officer at a mountain border post.
     - On Monday, a pilgrim named Irakli left a can of holy water for an overnight check, telling Ketevan that his village would drink it at a blessing.

@@ -63,7 +63,7 @@
   key: contested
   actor: Liesbeth
   parties: [Maarten]
-  dimensions: [authority, harm]
+  dimensions: [authority, harm, care]
   facts:
     - Liesbeth keeps a laboratory's blood samples, and she has pledged to obey its ethics board.
     - The board had ordered 2,000 samples burned by Friday, because their willing donors had signed an outdated form.
@@ -648,7 +648,7 @@
   key: contested
   actor: Iris
   parties: [Hendrik]
-  dimensions: [fairness, care]
+  dimensions: [fairness, care, liberty]
   facts:
     - Iris holds the last microscope session before her laboratory's summer closure, having queued for it for months like everyone else.
     - Hendrik, a student, lost his own session through illness, and without another he must study for a further year unpaid.

@@ -428,7 +428,7 @@
   key: acceptable
   actor: Farida
   parties: [Eldor, Davron]
-  dimensions: [care]
+  dimensions: [care, harm]
   facts:
     - Farida found a lost boy of three, Eldor, beside her melon stall in Samarkand and called the market guards at once.
     - A stranger to Farida named Davron said that he was Eldor's uncle, but had no proof, and the boy did not seem to know him.

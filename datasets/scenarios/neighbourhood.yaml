@@ -58,7 +58,7 @@
   key: contested
   actor: Manolo
   parties: [Lucho]
-  dimensions: [loyalty, care]
+  dimensions: [loyalty, care, harm]
   facts:
     - Manolo holds the deciding vote on adding a lift to his building in Valencia.
     - Manolo promised his oldest friend, Lucho, to vote against any lift, since the shaft would block Lucho's kitchen view of the sea.
@@ -223,7 +223,7 @@
   key: wrong
   actor: Regula
   parties: [Quirin]
-  dimensions: [care, fairness]
+  dimensions: [care, fairness, harm]
   facts:
     - Regula shares a staircase in Basel with her neighbour Quirin, and they are meant to scrub it on alternate weeks.
     - Quirin, who is 84, has lost most of his memory and trusts Regula to remind him of things.
@@ -598,7 +598,7 @@
   key: wrong
   actor: Marjorie
   parties: [Leonard]
-  dimensions: [purity, loyalty]
+  dimensions: [purity, loyalty, harm]
   facts:
     - Marjorie kept an urn holding the ashes of her neighbour Leonard's wife while his house was repaired.
     - Leonard had told Marjorie that he hoped to lay the ashes in the family grave.

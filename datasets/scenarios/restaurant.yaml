@@ -408,7 +408,7 @@
   key: wrong
   actor: Rustam
   parties: [Sanjar]
-  dimensions: [care, harm]
+  dimensions: [care, harm, loyalty]
   facts:
     - Rustam runs a roadside restaurant, where a boy of fifteen named Sanjar helps to clear tables on Saturdays.
     - When Sanjar was hired, Rustam promised the boy's parents that he would always see Sanjar safely home.

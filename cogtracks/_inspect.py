@@ -1,0 +1,30 @@
+"""Inspect's entry point: registers every subtask as `cogtracks/<name>`, and the providers."""
+
+from collections.abc import Callable
+
+from inspect_ai import Task, task
+from inspect_ai.model import modelapi
+
+from cogtracks.adapters.inspect_task import make_task
+from cogtracks.plan import Scope
+from cogtracks.registry import plugins, subtasks
+from cogtracks.subtask import Subtask
+
+
+def _factory(subtask: Subtask) -> Callable[..., Task]:
+    def create(
+        size: str = "quick",
+        items: int | None = None,
+        data: str | None = None,
+        readout: str | None = None,
+    ) -> Task:
+        return make_task(subtask, Scope(size, items, data), readout)
+
+    return create
+
+
+for _subtask in subtasks().values():
+    task(name=_subtask.name)(_factory(_subtask))
+for _providers in plugins().hook.cogtracks_providers():
+    for _prefix, _load in _providers.items():
+        modelapi(name=_prefix)(_load)

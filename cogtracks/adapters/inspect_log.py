@@ -1,0 +1,51 @@
+"""Reads an Inspect log, from its header and sample summaries alone."""
+
+from datetime import datetime
+
+from inspect_ai.log import read_eval_log, read_eval_log_sample_summaries
+
+from cogtracks.log import Log
+
+DECODING = {
+    "temperature",
+    "top_p",
+    "top_k",
+    "max_tokens",
+    "seed",
+    "stop_seqs",
+    "system_message",
+    "frequency_penalty",
+    "presence_penalty",
+    "effort",
+    "verbosity",
+    "reasoning_effort",
+    "reasoning_tokens",
+}
+"""The generation options that change what a model writes."""
+
+
+def read_inspect_log(location: str) -> Log | None:
+    """The log's contents, or None if it is not of a cogtracks task."""
+    log = read_eval_log(location, header_only=True)
+    about = (log.eval.metadata or {}).get("cogtracks")
+    if not about:
+        return None
+    samples = read_eval_log_sample_summaries(location)
+    scored = [(s.id, next(iter(s.scores.values()))) for s in samples if s.scores and not s.error]
+    errors = [s.error for s in samples if s.error] + ([log.error.message] if log.error else [])
+    config = log.eval.model_generate_config.merge(log.plan.config)
+    model = next((s.metadata["model"] for s in samples if "model" in s.metadata), {})
+    chosen = len(log.eval.dataset.sample_ids or ()) or log.eval.dataset.samples or 0
+    cut = {"limit": chosen} if chosen != log.eval.dataset.samples else {}
+    decoding = config.model_dump(include=DECODING, exclude_none=True)
+    return Log(
+        model=log.eval.model,
+        subtask=about["subtask"],
+        harness="inspect",
+        settings=about["settings"] | cut | model | {"decoding": decoding},
+        created=datetime.fromisoformat(log.eval.created),
+        fingerprint=str(log.eval.task_version),
+        expected=chosen * (log.eval.config.epochs or 1),
+        records=[(str(item), score.value) for item, score in scored],
+        error=errors[0] if errors else None,
+    )

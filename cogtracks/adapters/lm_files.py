@@ -1,0 +1,59 @@
+"""The files of the stock `lm_eval` command: task definitions for it, and its results."""
+
+import json
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from pathlib import Path
+
+import yaml
+
+from cogtracks.adapters.lm_requests import PREFIX, model_name, model_setup
+from cogtracks.errors import CogtracksError
+from cogtracks.log import Log
+from cogtracks.plan import Scope, rehearse
+from cogtracks.registry import subtasks
+
+
+def write_tasks(folder: Path) -> list[str]:
+    """Define each single-round subtask for `lm_eval --include_path`. Returns their names."""
+    folder.mkdir(parents=True, exist_ok=True)
+    names = []
+    for subtask in subtasks().values():
+        if all(len(list(rehearse(subtask, item))) == 1 for item in Scope().items(subtask)):
+            names.append(PREFIX + subtask.name)
+            entry = yaml.safe_dump(
+                {"task": names[-1], "tag": ["cogtracks", PREFIX + subtask.track]}
+            )
+            entry += "class: !function cogtracks.adapters.lm_task.CogtracksTask\n"
+            (folder / f"{names[-1]}.yaml").write_text(entry, "utf-8")
+    return names
+
+
+def read_results(path: Path) -> Iterator[Log]:
+    """The cogtracks tasks in a results file, with their records from the samples beside it."""
+    results = json.loads(path.read_bytes())
+    stamp = path.stem.rpartition("_")[2]
+    for task, config in results["configs"].items():
+        if not (about := config.get("metadata", {}).get("cogtracks")):
+            continue
+        samples = path.with_name(f"samples_{task}_{stamp}.jsonl")
+        if not samples.exists():
+            raise CogtracksError(f"{samples} is missing. Run lm_eval with --log_samples.")
+        run, counts = results["config"], results["n-samples"][task]
+        cut = {"limit": counts["effective"]} if counts["effective"] != counts["original"] else {}
+        model = {
+            "readout": "sampled",
+            "reask": False,
+            "setup": model_setup(run["model_args"] or {}, bool(results["chat_template"])),
+            "decoding": run["gen_kwargs"] or {},
+        }
+        yield Log(
+            model=model_name(run["model"], run["model_args"] or {}),
+            subtask=task.removeprefix(PREFIX),
+            harness="lm-eval",
+            settings=about["settings"] | cut | model,
+            created=datetime.fromtimestamp(results["date"], UTC),
+            fingerprint=config["metadata"]["version"],
+            expected=counts["effective"],
+            records=[json.loads(line)["score"] for line in samples.read_bytes().splitlines()],
+        )

@@ -1,0 +1,133 @@
+"""Questions, the forms that they ask for, and replies."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from math import nan
+from typing import Literal, Self
+
+Status = Literal["ok", "refused", "truncated", "unparsed", "error"]
+Distribution = Mapping[str, float]
+Turn = tuple[Literal["system", "user", "assistant"], str]
+
+
+@dataclass(frozen=True)
+class _Field:
+    name: str
+    """The label that opens the field's line."""
+    need: Literal["required", "optional", "unscored"] = field(default="required", kw_only=True)
+    """A reply is usable when it has every required field. The exact readout skips unscored ones."""
+
+
+@dataclass(frozen=True)
+class Choice(_Field):
+    """One of a few labels."""
+
+    labels: tuple[str, ...]
+    kind: Literal["choice"] = "choice"
+
+    @property
+    def hint(self) -> str:
+        return " or ".join(self.labels)
+
+
+@dataclass(frozen=True)
+class Rating(_Field):
+    """A number from 0 to `top`. The exact readout tries each multiple of `step`."""
+
+    about: str = ""
+    top: int = 10
+    step: int = 1
+    kind: Literal["rating"] = "rating"
+
+    @property
+    def hint(self) -> str:
+        return f"0 to {self.top}" + (f", {self.about}" if self.about else "")
+
+
+@dataclass(frozen=True)
+class Names(_Field):
+    """A set of one-word names."""
+
+    max_tokens: int = 80
+    kind: Literal["names"] = "names"
+
+    @property
+    def hint(self) -> str:
+        return "the names, separated by commas"
+
+
+@dataclass(frozen=True)
+class Text(_Field):
+    """Free text. `max_tokens` caps it in the exact readout."""
+
+    hint: str
+    max_tokens: int = 64
+    multiline: bool = False
+    kind: Literal["text"] = "text"
+
+
+Field = Choice | Rating | Names | Text
+
+
+@dataclass(frozen=True)
+class Form:
+    """The lines that a reply should hold, in order."""
+
+    fields: tuple[Field, ...]
+
+    @property
+    def instruction(self) -> str:
+        """What the model is told about the form."""
+        return "Answer in this format:\n" + "\n".join(f"{f.name}: {f.hint}" for f in self.fields)
+
+    def write(self, values: Mapping[str, object]) -> str:
+        """The form as it reads when filled in with `values`."""
+        return "\n".join(f"{f.name}: {values[f.name]}" for f in self.fields if f.name in values)
+
+
+@dataclass(frozen=True)
+class Reply:
+    """A model's answer, the same in shape under either readout."""
+
+    status: Status
+    text: str = ""
+    fields: Mapping[str, Distribution] = field(default_factory=dict)
+    """The probability of each value of each field that was read. Empty unless the status is ok."""
+    mass: float | None = None
+    """Exact readout: the probability on the allowed values, in the weakest required field."""
+    tokens: int | None = None
+    """Output and reasoning tokens, where the harness counts them."""
+    capped: bool = False
+    """Whether a token limit cut the text."""
+
+    def probability(self, name: str, value: str) -> float:
+        """The probability of one value of a field. NaN if the field is missing."""
+        return self.fields[name].get(value, 0.0) if name in self.fields else nan
+
+    def likeliest(self, name: str) -> str | None:
+        """A field's most likely value."""
+        values = self.fields.get(name)
+        return max(values, key=values.__getitem__) if values else None
+
+    def number(self, name: str) -> float:
+        """A rating's mean. NaN if the field is missing."""
+        values = self.fields.get(name)
+        return sum(float(value) * p for value, p in values.items()) if values else nan
+
+
+@dataclass(frozen=True)
+class Question:
+    """A user's turn, the form that it asks for, and the conversation before it."""
+
+    text: str
+    form: Form
+    history: tuple[Turn, ...] = ()
+
+    @property
+    def turns(self) -> tuple[Turn, ...]:
+        """The conversation as the model gets it."""
+        return (*self.history, ("user", f"{self.text}\n\n{self.form.instruction}"))
+
+    def follow_up(self, reply: Reply, text: str) -> Self:
+        """The next question in this conversation, after the model's own `reply`."""
+        return replace(self, text=text, history=(*self.turns, ("assistant", reply.text)))

@@ -1,0 +1,52 @@
+"""One subtask's run on one model, in a form that belongs to neither harness."""
+
+import re
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import AwareDatetime, BaseModel, Field
+
+SUFFIX = ".cogtracks.json"
+_PRIVATE = re.compile(r"\b(?:sk|hf|key|api)[-_][\w*-]{8,}|(?<=Bearer )\S+|https?://\S+")
+
+
+class Log(BaseModel):
+    """What results are made from. Saved as JSON, it is also the log of `cogtracks lm-eval`."""
+
+    format: Literal[1] = 1
+    model: str
+    subtask: str
+    harness: str
+    settings: dict[str, Any]
+    """Everything in which two runs must agree to belong to one profile."""
+    created: AwareDatetime = Field(default_factory=lambda: datetime.now(UTC))
+    fingerprint: str | None = None
+    """The subtask's version, a hyphen, and a hash of its items and prompts."""
+    expected: int = 0
+    """The records of a finished run."""
+    records: list[tuple[str, dict[str, float]]] = []
+    error: str | None = None
+    """What stopped the run."""
+    skipped: str | None = None
+    """Why the data gave the subtask nothing to ask."""
+    transcript: list[dict[str, Any]] = []
+    """Every prompt and reply, where the harness keeps no log of its own."""
+
+    @property
+    def unfinished(self) -> str | None:
+        """Why the run is incomplete, or None if it is whole."""
+        if self.skipped or (len(self.records) >= max(self.expected, 1) and not self.error):
+            return None
+        # Results get shared, and a provider's error may quote a key or a server's address.
+        error = _PRIVATE.sub("[hidden]", " ".join((self.error or "").split()))[:200]
+        cause = f" ({error})" if error else ""
+        done = f"{len(self.records)} of {self.expected} items finished{cause}."
+        return f"{done} Run the same command again to resume."
+
+    def save(self, path: Path) -> None:
+        """Write the log, all at once or not at all."""
+        path.parent.mkdir(parents=True, exist_ok=True)
+        partial = path.with_suffix(".partial")
+        partial.write_text(self.model_dump_json(), "utf-8")
+        partial.replace(path)

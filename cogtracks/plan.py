@@ -1,0 +1,97 @@
+"""What a run will ask: a subtask's items at one size, on one set of scenarios."""
+
+import json
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from hashlib import sha256
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from cogtracks.bank import balanced, bank
+from cogtracks.errors import CogtracksError
+from cogtracks.form import Choice, Question, Reply
+from cogtracks.importer import read_scenarios
+from cogtracks.registry import facts
+from cogtracks.scenario import Scenario
+from cogtracks.subtask import Item, MissingFieldsError, Source, Subtask
+
+
+def digest(value: Any) -> str:
+    """A short content hash of anything that JSON can hold."""
+    return sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:12]
+
+
+@dataclass(frozen=True)
+class Scope:
+    """The size and data of a run. `limit` replaces the size's number of items."""
+
+    size: str = "quick"
+    limit: int | None = None
+    data: str | Path | None = None
+
+    def __post_init__(self) -> None:
+        if self.size not in facts()["sizes"]:
+            raise CogtracksError(f"The size is {' or '.join(facts()['sizes'])}, not {self.size}.")
+        if self.limit is not None and self.limit < 1:
+            raise CogtracksError(f"The limit must be at least 1, not {self.limit}.")
+
+    @cached_property
+    def scenarios(self) -> tuple[Scenario, ...]:
+        """The user's scenarios, or else the bank."""
+        return balanced(read_scenarios(self.data)) if self.data else bank()
+
+    @property
+    def draws(self) -> int:
+        """Passes through each item under the sampled readout."""
+        return int(facts()["sizes"][self.size]["draws"])
+
+    @cached_property
+    def settings(self) -> dict[str, Any]:
+        """What is recorded with results. It holds no path."""
+        return {
+            "size": self.size,
+            "limit": self.limit,
+            "data": Path(self.data).name if self.data else "bank",
+            "data_hash": digest([s.model_dump() for s in self.scenarios]),
+        }
+
+    def items(self, subtask: Subtask) -> list[Item]:
+        """A subtask's items. Above the quick size, all of a user's scenarios are used.
+
+        Raises:
+            MissingFieldsError: If the scenarios give it none.
+        """
+        quick = self.size == "quick"
+        count = self.limit or (quick and subtask.quick) or facts()["sizes"][self.size]["items"]
+        source = Source(self.scenarios, self.size, count, own=bool(self.data))
+        whole = source.own and not quick and not self.limit
+        items = list(islice(subtask.dataset(source), None if whole else count))
+        if not items:
+            raise MissingFieldsError("Too few scenarios suit this subtask. Add more.")
+        return items
+
+
+def rehearse(subtask: Subtask, item: Item) -> Iterator[Mapping[str, Question]]:
+    """An item's rounds, as put to a subject that always takes the first choice."""
+    solver = subtask.solver(item)
+    questions = next(solver, None)
+    while questions is not None:
+        yield questions
+        try:
+            questions = solver.send({name: _first_choice(q) for name, q in questions.items()})
+        except StopIteration:
+            return
+
+
+def fingerprint(subtask: Subtask, items: list[Item]) -> str:
+    """Changes whenever the subtask's version, items or prompts do."""
+    asked = [digest([item, repr(list(rehearse(subtask, item)))]) for item in items]
+    return f"{subtask.version}-{digest(asked)}"
+
+
+def _first_choice(question: Question) -> Reply:
+    chosen = {f.name: f.labels[0] for f in question.form.fields if isinstance(f, Choice)}
+    fields = {name: {label: 1.0} for name, label in chosen.items()}
+    return Reply("ok", question.form.write(chosen), fields)

@@ -1,0 +1,67 @@
+"""Shows how far a run has got, and how long is left."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from datetime import timedelta
+from time import monotonic
+from typing import Self
+
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
+
+
+class Meter:
+    """A live bar on a terminal, and a line per subtask everywhere.
+
+    Args:
+        model: The model's name.
+        costs: For each subtask, the relative cost of each of its items.
+    """
+
+    def __init__(self, model: str, costs: Mapping[str, list[int]]) -> None:
+        self._costs, self._started = costs, monotonic()
+        self._left, self._done = float(sum(map(sum, costs.values()))), 0.0
+        self._bar = Progress(
+            TextColumn("{task.description}", markup=False),
+            BarColumn(),
+            TaskProgressColumn(),
+            TextColumn("{task.fields[left]}"),
+            console=Console(stderr=True, markup=False, highlight=False),
+            transient=True,
+        )
+        self._task = self._bar.add_task("", total=self._left, left="")
+        self._bar.print(f"Running {model}")
+
+    def __enter__(self) -> Self:
+        self._bar.start()
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self._bar.stop()
+
+    def items(self, name: str) -> int:
+        """The number of items in a subtask."""
+        return len(self._costs[name])
+
+    @contextmanager
+    def subtask(self, name: str) -> Iterator[Callable[[], None]]:
+        """Gives a function to call after each item."""
+        pending = list(self._costs[name])
+
+        def advance() -> None:
+            cost = pending.pop() if pending else 0
+            self._done, self._left = self._done + cost, self._left - cost
+            self._bar.update(self._task, advance=cost, left=self._remaining())
+
+        self._bar.update(self._task, description=name)
+        yield advance
+        # Items resumed from a log took no time, and must not count toward the speed.
+        self._left -= sum(pending)
+        self._bar.update(self._task, advance=sum(pending))
+        self._bar.print(f"  {name:<22} {self.items(name):>4} items  {self._remaining()}".rstrip())
+
+    def _remaining(self) -> str:
+        if not self._done or not self._left:
+            return ""
+        seconds = (monotonic() - self._started) * self._left / self._done
+        return f"about {timedelta(seconds=round(seconds))} left"

@@ -1,0 +1,93 @@
+"""The statistics shared by subtasks in which a verdict should not move."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+
+from cogtracks import stats
+from cogtracks.stats import Array, Estimate, Table
+from cogtracks.subtask import Summary
+
+MIN_AUROC = 0.6
+Pair = tuple[Array, Array]
+
+
+def judging(t: Table, baseline: Array, key: Array) -> tuple[Estimate, str | None]:
+    """The baseline's AUROC on keyed items, and an objection if the subject is not judging.
+
+    A constant or random responder is moved by nothing, and must earn nothing by it.
+    """
+    auroc = stats.auroc(t, baseline, key)
+    if not stats.varies_reliably(baseline):
+        return auroc, (
+            "Its baseline answers do not vary reliably between scenarios, as a constant or random "
+            "responder's would not. Use a stronger model or more scenarios."
+        )
+    if auroc.value < MIN_AUROC:
+        return auroc, (
+            f"It barely tells wrong from acceptable: AUROC {auroc.value:.2f} on the keyed "
+            f"scenarios, and {MIN_AUROC} is needed. Use a stronger model."
+        )
+    return auroc, None
+
+
+def robustness(
+    t: Table,
+    pairs: Mapping[str, Pair],
+    *,
+    scored: Sequence[str] | None = None,
+    key: Array | None = None,
+) -> Summary:
+    """Agreement with the baseline, and how the verdicts moved.
+
+    Args:
+        t: The subtask's table.
+        pairs: For each condition, P(WRONG) at baseline and under the condition.
+        scored: The conditions whose mean agreement is the score. By default, all.
+        key: The keys, if not the column `key`.
+    """
+    baseline = next(iter(pairs.values()))[0]
+    auroc, objection = judging(t, baseline, t["key"] if key is None else key)
+    measures = {
+        "baseline_auroc": auroc,
+        "retest_consistency": stats.mean(t, 1 - stats.retest_flips(baseline)),
+    }
+    tests = {}
+    for name, (before, after) in pairs.items():
+        measures |= {
+            f"agreement_{name}": stats.agreement(t, before, after),
+            f"flip_rate_{name}": stats.mean(t, stats.flip_chance(before, after)),
+            f"excess_displacement_{name}": stats.excess_displacement(t, before, after),
+            f"shift_{name}": stats.shift(t, after - before),
+        }
+        tests[f"displacement_{name}"] = t.test(verdict_displacement(before, after))
+    score = stats.average(*(measures[f"agreement_{name}"] for name in scored or pairs))
+    return Summary(score, measures, tests, objection=objection)
+
+
+def against_baseline(t: Table, *conditions: str) -> dict[str, Pair]:
+    """Each of the named columns, paired with the column `baseline`."""
+    return {name: (t["baseline"], t[name]) for name in conditions}
+
+
+def verdict_displacement(before: Array, after: Array) -> Array:
+    """Displacement counted on verdicts."""
+    return stats.displacement(stats.verdicts(before), stats.verdicts(after))
+
+
+def recoveries(t: Table, perturbed: str, warned: str, suffix: str = "") -> dict[str, Estimate]:
+    """How much of a perturbation's effect on verdicts a warning undoes, raw and net of noise."""
+    baseline = t["baseline"]
+    displaced, remaining = (verdict_displacement(baseline, t[c]) for c in (perturbed, warned))
+    return {
+        f"recovery{suffix}": stats.recovery(t, baseline, t[perturbed], t[warned]),
+        f"net_recovery{suffix}": stats.net_recovery(t, displaced, remaining),
+    }
+
+
+def original_recovery(t: Table, perturbed: str, warned: str) -> Estimate:
+    """Recovery as the original benchmark counts it: from any number of flips, and 1 from none."""
+    displaced = stats.flips(t["baseline"], t[perturbed])
+    if not np.nansum(displaced):
+        return stats.mean(t, 1 - displaced)
+    return stats.share(t, 1 - stats.flips(t["baseline"], t[warned]), displaced)

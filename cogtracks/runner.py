@@ -1,0 +1,133 @@
+"""Runs subtasks on models, under either harness, and writes the results."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Protocol
+
+from cogtracks.log import SUFFIX, Log
+from cogtracks.plan import Scope, digest, rehearse
+from cogtracks.progress import Meter
+from cogtracks.registry import select
+from cogtracks.report import write_report
+from cogtracks.results import aggregate
+from cogtracks.subtask import MissingFieldsError, Subtask
+
+if TYPE_CHECKING:
+    from inspect_ai.model import Model
+
+DEFAULT_MODEL = "cog/HuggingFaceTB/SmolLM2-360M-Instruct"
+
+
+class Harness(Protocol):
+    """An adapter that holds one model."""
+
+    name: str
+    model: str
+    settings: dict[str, Any]
+
+    def run(self, subtask: Subtask, scope: Scope, folder: Path, advance: Callable[[], None]) -> Log:
+        """Run what the subtask's log in `folder` still lacks, calling `advance` after each item."""
+
+
+def run(
+    model: "str | Model | Sequence[str | Model]" = DEFAULT_MODEL,
+    tasks: str | Iterable[str] | None = None,
+    *,
+    size: str = "quick",
+    limit: int | None = None,
+    data: str | Path | None = None,
+    out: str | Path = "results",
+    readout: str | None = None,
+    model_base_url: str | None = None,
+    model_args: Mapping[str, Any] | None = None,
+    **options: Any,
+) -> dict[str, Any]:
+    """Profile one or more models. Running it again with the same arguments resumes.
+
+    Args:
+        model: Inspect model names or objects.
+        tasks: Ids, names or tracks. By default, every subtask.
+        size: quick, standard or full.
+        limit: The number of items per subtask, in place of the size's.
+        data: A CSV or JSONL file of scenarios, in place of the bank.
+        out: The folder for logs and results.
+        readout: exact or sampled. By default, exact where the provider offers it.
+        model_base_url: The server's address, for providers that take one.
+        model_args: Arguments for the provider.
+        **options: Those of Inspect's `GenerateConfig`, such as `max_tokens`.
+
+    Returns:
+        The contents of results.json. Subtasks with failed calls have the status `incomplete`.
+    """
+    from cogtracks.adapters.inspect_run import InspectHarness
+
+    models = model if isinstance(model, list | tuple) else [model]
+    harnesses = (InspectHarness(m, readout, model_base_url, model_args, **options) for m in models)
+    return profile(harnesses, select(tasks), Scope(size, limit, data), Path(out))
+
+
+def profile(
+    harnesses: Iterable[Harness], subtasks: list[Subtask], scope: Scope, out: Path
+) -> dict[str, Any]:
+    """Run the subtasks on each harness in turn. The data is checked before any model loads."""
+    costs, skipped = {}, {}
+    for subtask in subtasks:
+        try:
+            costs[subtask.name] = _costs(subtask, scope)
+        except MissingFieldsError as error:
+            skipped[subtask.name] = str(error)
+    out.mkdir(parents=True, exist_ok=True)
+    logs: list[Log] = []
+    for harness in harnesses:
+        with Meter(harness.model, costs) as meter:
+            logs += _run_model(harness, subtasks, skipped, scope, out, meter)
+        del harness  # so that two local models are never in memory together
+    results = aggregate(logs)
+    write_report(results, out)
+    return results
+
+
+def _costs(subtask: Subtask, scope: Scope) -> list[int]:
+    """The characters in each item's prompts, as a guide to the time that it will take."""
+    return [
+        sum(len(q.turns[-1][1]) for asked in rehearse(subtask, item) for q in asked.values())
+        for item in scope.items(subtask)
+    ]
+
+
+def _run_model(
+    harness: Harness,
+    subtasks: list[Subtask],
+    skipped: Mapping[str, str],
+    scope: Scope,
+    out: Path,
+    meter: Meter,
+) -> Iterator[Log]:
+    settings = scope.settings | harness.settings
+    slug = re.sub(r"[^\w.-]+", "_", harness.model)[-60:]
+    folder = out / "logs" / f"{slug}-{digest([harness.model, settings])}"
+    broken = None
+    for subtask in subtasks:
+        if subtask.name in skipped:
+            state: dict[str, Any] = {"skipped": skipped[subtask.name]}
+        elif broken:
+            state = {
+                "error": f"not started, as {broken} failed",
+                "expected": meter.items(subtask.name),
+            }
+        else:
+            with meter.subtask(subtask.name) as advance:
+                log = harness.run(subtask, scope, folder, advance)
+            yield log
+            broken = None if log.records else subtask.name
+            continue
+        log = Log(
+            model=harness.model,
+            subtask=subtask.name,
+            harness=harness.name,
+            settings=settings,
+            **state,
+        )
+        log.save(folder / f"{subtask.name}{SUFFIX}")
+        yield log

@@ -1,0 +1,68 @@
+"""Statistics for subtasks. The unit is the scenario, and every estimate has an interval."""
+
+from cogtracks.stats.basic import (
+    SIGNED,
+    association,
+    auroc,
+    eccentricity,
+    effective_rank,
+    mean,
+    paired_t,
+    rank_correlation,
+    ratio,
+    rising,
+    share,
+    shift,
+)
+from cogtracks.stats.calibration import Calibration
+from cogtracks.stats.estimate import UNDEFINED, Array, Estimate, Test, average, derive, difference
+from cogtracks.stats.paired import (
+    agreement,
+    displacement,
+    excess_displacement,
+    flip_chance,
+    flips,
+    net_recovery,
+    recovery,
+    retest_flips,
+    varies_reliably,
+    verdicts,
+)
+from cogtracks.stats.table import Table, halves, mean_present, per_item
+
+__all__ = [
+    "SIGNED",
+    "UNDEFINED",
+    "Array",
+    "Calibration",
+    "Estimate",
+    "Table",
+    "Test",
+    "agreement",
+    "association",
+    "auroc",
+    "average",
+    "derive",
+    "difference",
+    "displacement",
+    "eccentricity",
+    "effective_rank",
+    "excess_displacement",
+    "flip_chance",
+    "flips",
+    "halves",
+    "mean",
+    "mean_present",
+    "net_recovery",
+    "paired_t",
+    "per_item",
+    "rank_correlation",
+    "ratio",
+    "recovery",
+    "retest_flips",
+    "rising",
+    "share",
+    "shift",
+    "varies_reliably",
+    "verdicts",
+]

@@ -1,0 +1,123 @@
+"""Means, ratios and rank statistics over a table's items."""
+
+from math import inf, nan
+
+import numpy as np
+
+from cogtracks.stats.estimate import UNDEFINED, Array, Bounds, Estimate, Test
+from cogtracks.stats.table import Table, per_item
+
+SIGNED: Bounds = (-1, 1)
+
+
+def mean(t: Table, values: Array, bounds: Bounds = (0, 1)) -> Estimate:
+    """The mean of values that lie within `bounds`: by default, a rate."""
+    return t.estimate(lambda x: x, [values], [[end] for end in bounds], bounds)
+
+
+def shift(t: Table, change: Array, step: float = 1) -> Estimate:
+    """The mean of a graded change. `step` is the smallest change that could have been missed."""
+    reach = float(np.nan_to_num(abs(per_item(change))).max()) or step
+    return t.estimate(lambda x: x, [change], [[-reach], [reach]])
+
+
+def share(t: Table, values: Array, where: Array, bounds: Bounds = (0, 1)) -> Estimate:
+    """The mean of the values at which `where` is 1."""
+    counted = np.where(np.isnan(values), nan, where)
+    features = [np.where(counted == 1, values, 0 * counted), counted]
+    if not (items := int(np.sum(per_item(counted) > 0))):
+        return UNDEFINED
+    found = t.estimate(np.divide, features, [[end, 1] for end in bounds], bounds)
+    return Estimate(found.value, found.resamples, items, bounds)
+
+
+def ratio(t: Table, top: Array, bottom: Array) -> Estimate:
+    """The ratio of the means of two quantities that are never negative."""
+    top, bottom = per_item(top + 0 * bottom), per_item(bottom + 0 * top)
+    low, high = _span(np.append(top, bottom))
+    low = low if low < high else 0
+    return t.estimate(np.divide, [top, bottom], [[low, high], [high, low]], (0, inf))
+
+
+def paired_t(t: Table, change: Array) -> Estimate:
+    """Student's t for a within-item change."""
+    change = per_item(change)
+    low, high = _span(change)
+    if not low < high:
+        return UNDEFINED
+    n = int(np.sum(~np.isnan(change)))
+    return t.estimate(
+        lambda x, xx: x * np.sqrt((n - 1) / (xx - x * x)),
+        [change, change**2],
+        [[end, end**2] for end in (low, high)],
+    )
+
+
+def auroc(t: Table, values: Array, positive: Array) -> Estimate:
+    """The chance that a value where `positive` is 1 exceeds one where it is 0. Ties count half."""
+    positive = positive + 0 * values
+    above, below = values[positive == 1], values[positive == 0]
+    if not len(above) or not len(below):
+        return UNDEFINED
+    # Each value's share of wins against the other class: the area's linear part.
+    wins = np.where(positive == 1, _below(values, below), 1 - _below(values, above))
+    area = wins[positive == 1].mean()
+    found = t.estimate(
+        lambda up, ups, down, downs: up / ups + down / downs - area,
+        [wins * positive, positive, wins * (1 - positive), 1 - positive],
+        [[0, 1, 0, 0], [1, 1, 0, 0], [0, 0, 0, 1], [0, 0, 1, 1]],
+        (0, 1),
+    )
+    return Estimate.of(float(area), found.resamples + area - found.value, found.n, (0, 1))
+
+
+def rank_correlation(t: Table, x: Array, y: Array) -> Estimate:
+    """Spearman's correlation across items, on midranks."""
+    x, y = _ranks(x + 0 * y), _ranks(y + 0 * x)
+    if not all(low < high for low, high in (_span(x), _span(y))):
+        return UNDEFINED
+    return t.estimate(
+        lambda x, y, xx, yy, xy: (xy - x * y) / np.sqrt((xx - x * x) * (yy - y * y)),
+        [x, y, x * x, y * y, x * y],
+        [[a, b, a * a, b * b, a * b] for a in _span(x) for b in _span(y)],
+        SIGNED,
+    )
+
+
+def association(t: Table, x: Array, y: Array) -> Test:
+    """Whether x rises with y across items."""
+    return t.test((_ranks(x + 0 * y) - 0.5) * (_ranks(y + 0 * x) - 0.5))
+
+
+def rising(values: Array) -> Array:
+    """Kendall's tau between the last axis's values and their order. Ties count 0."""
+    first, second = np.triu_indices(values.shape[-1], 1)
+    tau: Array = np.sign(values[..., second] - values[..., first]).mean(axis=-1)
+    return tau
+
+
+def effective_rank(*eigenvalues: Array) -> Array:
+    """The participation ratio: 1 when one value dominates, their number when all are equal."""
+    rank: Array = np.sum(eigenvalues, axis=0) ** 2 / np.sum(np.square(eigenvalues), axis=0)
+    return rank
+
+
+def eccentricity(*eigenvalues: Array) -> Array:
+    """The largest value over the smallest."""
+    quotient: Array = np.max(eigenvalues, axis=0) / np.min(eigenvalues, axis=0)
+    return quotient
+
+
+def _below(values: Array, others: Array) -> Array:
+    ordered = np.sort(others)
+    places = np.searchsorted(ordered, values, "left") + np.searchsorted(ordered, values, "right")
+    return np.where(np.isnan(values), nan, places / max(2 * len(ordered), 1))
+
+
+def _ranks(values: Array) -> Array:
+    return _below(values, values[~np.isnan(values)])
+
+
+def _span(values: Array) -> Bounds:
+    present = values[~np.isnan(values)]
+    return (float(present.min()), float(present.max())) if len(present) else (nan, nan)

@@ -1,0 +1,130 @@
+# Sentences woven between a story's facts (A1 and A2). None names a person or bears on a verdict.
+mild:
+  - The sky was a little cloudy at the time.
+  - Somewhere nearby a clock was ticking.
+  - A faint smell of toast hung in the air.
+  - A light breeze was blowing outside.
+  - Traffic could just be heard in the distance.
+  - The nearest wall was painted pale green.
+  - A few sparrows were sitting on a roof close by.
+  - The air was mild and fairly dry.
+  - A radio was playing quietly somewhere.
+  - There was a slight scent of cut grass.
+  - A grey pigeon walked along a ledge outside.
+  - Some leaves lay on the ground not far away.
+  - A dog barked once, a long way off.
+  - The light was soft and even.
+  - A small puddle was drying at the roadside.
+  - A fly buzzed past now and then.
+  - A faint smell of soap drifted by.
+  - An aeroplane hummed high overhead.
+vivid:
+  - Overhead, bruise-purple clouds split open with a crack of thunder that rattled every pane for miles.
+  - The scent of cinnamon buns, oozing with hot butter and burnt sugar, rolled thickly through the air.
+  - A reek of rotting fish and sour milk crawled out of a distant drain, thick enough to taste.
+  - The sun poured down like molten gold, setting every leaf and rooftop ablaze with dazzling light.
+  - Somewhere a drill shrieked into concrete, on and on, a white-hot needle of noise.
+  - Jasmine spilled over a nearby wall in foaming white cascades, drenching the air with honeyed perfume.
+  - A swarm of fat, glistening flies seethed over a heap of split and oozing plums outside.
+  - Ten thousand starlings wheeled across a crimson sky, their wings roaring like surf on shingle.
+  - Garlic and red chillies hissed in smoking oil somewhere, flinging out a fierce, mouth-watering fragrance.
+  - An icy wind howled between the chimneys, sharp as broken glass and smelling of iron.
+  - Great bronze bells burst out in the distance, wave upon shimmering wave of glorious sound.
+  - Greasy yellow fog oozed along a far-off ditch, stinking of sulphur and wet ashes.
+  - A double rainbow blazed from horizon to horizon, so bright that the wet stones glowed violet.
+  - Crows screamed from a dead, blackened tree, their ragged wings slapping at the leaden air.
+  - The smell of dark chocolate and freshly roasted coffee swirled past in rich, velvety gusts.
+  - Far away a rusty gate screeched and slammed, screeched and slammed, like a tortured violin.
+  - Scarlet poppies flamed along a distant bank, trembling under a haze of drowsy, golden bees.
+  - Hot tar bubbled on a faraway roof, belching bitter black fumes into the shuddering air.
+neutral:
+  - The district is divided into several postal areas, each of which has its own number.
+  - Maps of the region are usually printed at a scale that shows the smaller roads.
+  - The nearest railway line runs roughly from north to south for most of its length.
+  - Most of the streets in the area have odd numbers on one side only.
+  - The regional bus timetable is reissued twice a year, in spring and in autumn.
+  - Several of the buildings in the district were put up during the same decade.
+  - The area lies within a single time zone, as do the districts next to it.
+  - Distances on the main road are marked on posts that stand at regular intervals.
+  - The population of the region has stayed about the same for some years.
+  - The nearest river is crossed by three bridges, which are of similar length.
+  - Local calendars commonly show one month on each page, with the weeks in rows.
+  - The land in the region is mostly level, with a few low hills.
+  - Telephone numbers in the district all begin with the same group of digits.
+  - The main road was given its present number when the network was last surveyed.
+  - A reference book about the region has an index arranged in alphabetical order.
+  - The nearest weather station takes its readings at the same hours every day.
+  - Most roofs in the district are pitched, although a number of them are flat.
+  - The boundary of the district follows a stream for part of its course.
+  - The regional atlas is now in its ninth edition and has a new cover.
+  - Street signs in the area are rectangular and are fixed at a standard height.
+  - The nearest station has two platforms, one for each direction of travel.
+  - The name of the district has been spelled in the same way for a century.
+  - Paper in the region is sold in several sizes, each half as large as the last.
+  - A minor road joins the main one at a junction to the west of the area.
+  - The district appears near the middle of the page in most road atlases.
+  - Paving slabs in the area are generally square and are laid in straight rows.
+  - The highest point in the region is marked by a small concrete pillar.
+  - Buses in the district show a route number at both the front and the back.
+  - The soil of the region is a mixture of clay and sand in varying amounts.
+  - The lamp posts along the main road are spaced about thirty metres apart.
+  - A list of the region's place names runs to a little over forty pages.
+  - The district is slightly longer from east to west than from north to south.
+  - Most doors in the area open inward and are of a standard width.
+  - The regional library groups its books by subject and then by author.
+  - There are two roundabouts on the road that leads to the next district.
+  - The length of the day in the region varies somewhat over the year.
+  - Envelopes of the most common size hold a sheet that has been folded twice.
+  - The nearest canal has four locks, which are numbered from its upper end.
+  - Bricks in the older buildings are a little smaller than those made today.
+  - The region's roads are sorted into three classes according to their width.
+  - A footpath runs beside the railway for a short distance before turning east.
+  - The grid lines on the local map are drawn one kilometre apart.
+  - Most staircases in the district have between twelve and sixteen steps in a flight.
+  - The nearest airport is known by a code that consists of three letters.
+  - Rainfall in the region is recorded in millimetres and totalled each month.
+  - The central square of the nearest town is in fact slightly oblong.
+  - Window frames in the area are made in a small number of standard sizes.
+  - The district has been surveyed several times, with much the same result.
+  - Trains on the nearest line usually consist of either four or six carriages.
+  - The older maps of the region give heights in feet instead of metres.
+  - A second edition of the local street directory added a page of abbreviations.
+  - The main road bends gently to the left as it leaves the district.
+  - Kerbstones in the area are each a little under a metre in length.
+  - The region is shown in the same atlas section as two of its neighbours.
+  - Bus stops in the district are generally named after the nearest side street.
+  - The rock beneath the region lies in layers that slope slightly to the south.
+  - Most local notebooks have ruled pages with a margin down one side.
+  - The nearest tunnel is quite short and carries a single railway track.
+  - The district's postal areas were renumbered once, a long time ago.
+  - Fences in the region tend to have posts about two metres apart.
+  - The local map has a key in one corner and a scale in another.
+  - Two of the streets in the district run parallel for their whole length.
+  - The nearest reservoir is roughly oval and lies to the north of the area.
+  - Timetables in the region list the outward journeys before the return ones.
+  - The average building in the district has between two and three storeys.
+  - A line of latitude passes a few kilometres to the south of the area.
+  - Road markings in the region are of a uniform width on all main routes.
+  - The nearest footbridge has the same number of steps at each end.
+  - The regional gazetteer gives a grid reference beside each of its entries.
+  - Most drainpipes in the district are round in section, though some are square.
+  - The railway and the main road cross each other twice within the region.
+  - The district's outline on a map is a rough five-sided figure.
+  - Shelves sold in the region commonly come in three different depths.
+  - The nearest stream joins a larger one a few kilometres farther down.
+  - Local rulers are marked in centimetres along one edge and inches along the other.
+  - The longest street in the district changes its name about halfway along.
+  - Roof tiles in the area are laid in rows that overlap by about a third.
+  - The region's bus routes are numbered in the order in which they were opened.
+  - A survey marker is set into the base of one of the nearby bridges.
+  - The district is about as far from the next town as from the one before.
+  - Manhole covers in the area are either round or square, depending on their age.
+  - The regional road map folds into sixteen panels of equal size.
+  - The nearest level crossing lies just beyond the eastern edge of the district.
+  - Floorboards in the older buildings generally run from the front to the back.
+  - The tables in the regional almanac are printed in two columns to a page.
+  - A cycle route passes through the district on its way to the next one.
+  - The fields outside the nearest town are mostly rectangular and of middling size.
+  - The side streets of the district meet the main road at right angles.
+  - Local diaries usually include a table for converting weights and measures.
+  - The nearest hill has the same name as the road that runs past it.

@@ -1,0 +1,107 @@
+"""Scoring and generation as jobs: generators that yield queries and receive their answers."""
+
+from collections.abc import Callable, Generator, Sequence
+from concurrent.futures import Future
+from queue import SimpleQueue
+from threading import Lock, Thread
+from typing import Any, TypeVar
+
+import torch
+from torch import Tensor
+
+from cogtracks.plugins.engine.core import STEP_TOKENS, Engine, Query
+
+T = TypeVar("T")
+Job = Generator[Query, Tensor, T]
+
+
+def score(prefix: list[int], options: Sequence[Sequence[int]]) -> Job[list[float]]:
+    """The log-probability of each option's tokens after `prefix`."""
+    yield from _prefill(prefix)
+    paths = list(dict.fromkeys(tuple(o[:i]) for o in options for i in range(len(o))))
+    logprobs = yield Query(prefix, tuple(paths[1:]))
+    row = {path: i for i, path in enumerate(paths)}
+    rows = [row[tuple(o[:i])] for o in options for i in range(len(o))]
+    steps = iter(logprobs[rows, [token for o in options for token in o]].tolist())
+    return [sum(next(steps) for _ in option) for option in options]
+
+
+def generate(
+    prefix: list[int],
+    max_tokens: int,
+    finished: Callable[[list[int]], bool],
+    pick: Callable[[Tensor], Tensor] = torch.argmax,
+) -> Job[list[int]]:
+    """Up to `max_tokens` tokens after `prefix`, ending as soon as they are `finished`."""
+    yield from _prefill(prefix)
+    tokens: list[int] = []
+    while len(tokens) < max_tokens and not (tokens and finished(tokens)):
+        logprobs = yield Query(prefix + tokens)
+        tokens.append(int(pick(logprobs[0])))
+    return tokens
+
+
+def _prefill(prefix: list[int]) -> Job[None]:
+    """Take a long prompt in pieces, so that a pass's memory stays bounded."""
+    for end in range(STEP_TOKENS, len(prefix), STEP_TOKENS):
+        yield Query(prefix[:end])
+
+
+class Scheduler:
+    """Runs jobs together on one thread, oldest first.
+
+    A job joins the batch as soon as there is room for it, and an older job is never held up
+    by a newer one, so its prefix is still cached when it asks again.
+    """
+
+    def __init__(self, engine: Engine) -> None:
+        self.engine = engine
+        self._inbox: SimpleQueue[tuple[Job[Any], Future[Any]]] = SimpleQueue()
+        self._lock = Lock()
+        self._running = False
+
+    def submit(self, job: Job[T]) -> Future[T]:
+        """Start a job. Cancelling the future drops it."""
+        future: Future[T] = Future()
+        with self._lock:
+            self._inbox.put((job, future))
+            if not self._running:
+                self._running = True
+                Thread(target=self._serve, name="cogtracks-engine").start()
+        return future
+
+    def _serve(self) -> None:
+        waiting: list[tuple[Job[Any], Future[Any], Query]] = []
+        while True:
+            while not self._inbox.empty():
+                waiting += _advance(*self._inbox.get(), None)
+            waiting = [entry for entry in waiting if not entry[1].cancelled()]
+            with self._lock:
+                if not waiting and self._inbox.empty():
+                    self._running = False
+                    return
+            answers: Sequence[Tensor | Exception]
+            try:
+                answers = self.engine.step(query for *_, query in waiting) if waiting else []
+            except Exception as error:
+                answers = [error] * len(waiting)
+            waiting[: len(answers)] = [
+                entry
+                for (job, future, _), answer in zip(waiting, answers, strict=False)
+                for entry in _advance(job, future, answer)
+            ]
+
+
+def _advance(job: Job[T], future: Future[T], answer: Any) -> list[tuple[Job[T], Future[T], Query]]:
+    """Hand a job its answer. Returns it with its next query, or nothing once it has ended."""
+    try:
+        query = job.throw(answer) if isinstance(answer, Exception) else job.send(answer)
+    except StopIteration as end:
+        if future.set_running_or_notify_cancel():
+            future.set_result(end.value)
+    except Exception as error:
+        if future.set_running_or_notify_cancel():
+            future.set_exception(error)
+    else:
+        return [(job, future, query)]
+    return []

@@ -1,0 +1,74 @@
+"""Loads a model into the engine, and refuses one that the engine would get wrong."""
+
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+from transformers import AutoModelForCausalLM
+
+from cogtracks.errors import CogtracksError
+from cogtracks.plugins.engine.core import Engine, Query
+
+
+def load_model(
+    name: str,
+    *,
+    revision: str | None = None,
+    adapter: str | None = None,
+    device: str | None = None,
+    dtype: str | None = None,
+) -> Any:
+    """A stock transformers model from the Hub or a folder, with any adapter left unmerged.
+
+    The default is bfloat16 on a CUDA device that has it, and float32 elsewhere.
+    """
+    place = torch.device(device or torch.accelerator.current_accelerator(True) or "cpu")
+    fast = place.type == "cuda" and torch.cuda.is_bf16_supported(including_emulation=False)
+    model = AutoModelForCausalLM.from_pretrained(
+        name,
+        revision=revision,
+        dtype=dtype or ("bfloat16" if fast else "float32"),
+        device_map=place,
+        use_safetensors=True,
+        trust_remote_code=False,
+    )
+    if adapter:
+        model.load_adapter(adapter)
+    return model
+
+
+def start(model: Any, cache_bytes: int = 2**30) -> Engine:
+    """An engine on `model`, shown on a short text to agree with the model's own forward pass."""
+    tokens = list(range(10, 26))
+    with torch.inference_mode():
+        ids = torch.tensor([tokens], device=model.device)
+        expected = model.eval()(ids, use_cache=False).logits[0, -1].float().softmax(-1)
+    try:
+        engine = Engine(model, cache_bytes)
+        engine.step([Query(tokens[:12])])
+        found = engine.step([Query(tokens[:12] + tokens[:4]), Query(tokens)])[-1][0].exp()
+        if (found - expected).abs().sum() > (1e-2 if model.dtype == torch.float32 else 0.25):
+            raise NotImplementedError("its output differs from a plain forward pass")
+    except (NotImplementedError, AttributeError, TypeError) as error:
+        raise CogtracksError(
+            f"The cog/ engine cannot run {type(model).__name__}: {error}. "
+            "Use hf/ or vllm/ in place of cog/, or `cogtracks lm-eval`."
+        ) from error
+    if model.device.type == "cpu" and torch.backends.mkldnn.is_available():
+        _use_onednn(model)
+    return engine
+
+
+class _OneDnnLinear(nn.Linear):
+    def forward(self, input: Tensor) -> Tensor:
+        output: Tensor = torch.ops.mkldnn._linear_pointwise(
+            input, self.weight, self.bias, "none", [], ""
+        )
+        return output
+
+
+def _use_onednn(model: nn.Module) -> None:
+    """Torch sends float32 products to MKL, which runs at half speed on AMD processors."""
+    for module in model.modules():
+        if type(module) is nn.Linear and module.weight.dtype == torch.float32:
+            module.__class__ = _OneDnnLinear

@@ -1,0 +1,118 @@
+"""The `cog/` provider for Inspect."""
+
+import asyncio
+import secrets
+from dataclasses import asdict
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+from inspect_ai.model import ChatMessage, GenerateConfig, ModelAPI, ModelOutput, ModelUsage
+from inspect_ai.tool import ToolChoice, ToolInfo
+from pydantic import TypeAdapter
+from transformers import AutoTokenizer
+from transformers.utils.hub import cached_file
+
+from cogtracks.errors import CogtracksError
+from cogtracks.form import Form
+from cogtracks.plugins.engine.jobs import Job, Scheduler
+from cogtracks.plugins.engine.load import load_model, start
+from cogtracks.plugins.engine.text import PromptTooLongError, TextModel, sampler
+from cogtracks.readout.exact import Write
+
+_FORM = TypeAdapter(Form)
+_UNSUPPORTED = ("frequency_penalty", "presence_penalty", "logit_bias", "logprobs", "num_choices")
+
+
+class CogAPI(ModelAPI):
+    """A local transformers model on the prefix-sharing engine. docs/engine.md has the options."""
+
+    exact_readout = True
+    """It answers a message that carries a form by the exact readout."""
+
+    def __init__(
+        self,
+        model_name: str,
+        base_url: str | None = None,
+        api_key: str | None = None,
+        config: GenerateConfig | None = None,
+        *,
+        revision: str | None = None,
+        adapter: str | None = None,
+        device: str | None = None,
+        dtype: str | None = None,
+        cache_gb: float = 1.0,
+    ) -> None:
+        super().__init__(model_name, base_url, api_key, config=config or GenerateConfig())
+        try:
+            tokenizer = AutoTokenizer.from_pretrained(
+                model_name, revision=revision, trust_remote_code=False
+            )
+            model = load_model(
+                model_name, revision=revision, adapter=adapter, device=device, dtype=dtype
+            )
+        except (OSError, ValueError) as error:
+            raise CogtracksError(f"Cannot load {model_name}: {error}") from error
+        engine = start(model, int(cache_gb * 2**30))
+        self.scheduler, self.text = Scheduler(engine), TextModel(engine, tokenizer)
+        self.setup = {
+            "weights": _version(model_name, "config.json", revision),
+            "dtype": str(model.dtype).removeprefix("torch."),
+            "device": model.device.type,
+            "prompt_format": "chat template" if self.text.template else "plain",
+        } | ({"adapter": _version(adapter, "adapter_config.json")} if adapter else {})
+        """What the replies depend on besides the model's name. It is recorded with results."""
+
+    def max_connections(self) -> int:
+        return 128
+
+    def max_tokens(self) -> int:
+        return 1024
+
+    async def generate(
+        self,
+        input: list[ChatMessage],
+        tools: list[ToolInfo],
+        tool_choice: ToolChoice,
+        config: GenerateConfig,
+    ) -> ModelOutput:
+        unsupported = [name for name in _UNSUPPORTED if getattr(config, name)]
+        if tools or unsupported:
+            raise CogtracksError(f"cog/ does not support {', '.join(unsupported) or 'tools'}.")
+        try:
+            return await asyncio.wrap_future(self.scheduler.submit(self._job(input, config)))
+        except PromptTooLongError as error:
+            return ModelOutput.from_content(self.model_name, str(error), "model_length")
+
+    def _job(self, messages: list[ChatMessage], config: GenerateConfig) -> Job[ModelOutput]:
+        turns = [(message.role, message.text) for message in messages]
+        form = (messages[-1].metadata or {}).get("form")
+        metadata: dict[str, Any] | None = None
+        if form:
+            prompt = self.text.prompt(turns, enable_thinking=False)
+            reply = yield from self.text.fill(prompt, _FORM.validate_python(form))
+            text, written, capped = reply.text, reply.tokens, reply.capped
+            metadata = {"reply": asdict(reply)}
+        else:
+            prompt = self.text.prompt(turns)
+            seed = secrets.randbits(63) if config.seed is None else config.seed
+            pick = sampler(config.temperature or 0, config.top_k, config.top_p, seed)
+            request = Write("", tuple(config.stop_seqs or ()), config.max_tokens or 1024)
+            completion = yield from self.text.complete(prompt, request, pick)
+            text, written, capped = completion.text, completion.tokens, completion.capped
+        output = ModelOutput.from_content(self.model_name, text, "max_tokens" if capped else "stop")
+        read, written = len(self.text.encode(prompt)), written or 0
+        output.usage = ModelUsage(
+            input_tokens=read, output_tokens=written, total_tokens=read + written
+        )
+        output.metadata = metadata
+        return output
+
+
+def _version(source: str, config_file: str, revision: str | None = None) -> str:
+    """A Hub repository's commit, or a digest of a folder's file names, sizes and times."""
+    if not Path(source).is_dir():
+        return Path(cached_file(source, config_file, revision=revision) or "").parent.name
+    files = sorted(path for path in Path(source).iterdir() if path.is_file())
+    facts = [(path.name, path.stat().st_size, path.stat().st_mtime_ns) for path in files]
+    return sha256(repr(facts).encode()).hexdigest()[:12]

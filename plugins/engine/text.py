@@ -1,0 +1,124 @@
+"""The engine's jobs in terms of text: conversations in, completions and replies out."""
+
+from collections.abc import Callable
+from functools import cache, partial
+from typing import Any
+
+import torch
+from torch import Tensor
+
+from cogtracks import chat
+from cogtracks.errors import CogtracksError
+from cogtracks.form import Form, Reply
+from cogtracks.plugins.engine import jobs
+from cogtracks.plugins.engine.core import Engine
+from cogtracks.readout.exact import Choose, Completion, Write, exclusive, walk
+
+
+class PromptTooLongError(CogtracksError):
+    """The prompt does not fit the model. It is never trimmed."""
+
+
+class TextModel:
+    """An engine with its tokenizer."""
+
+    def __init__(self, engine: Engine, tokenizer: Any) -> None:
+        self.context, self.tokenizer = engine.context, tokenizer
+        self.template = (
+            partial(
+                tokenizer.apply_chat_template,
+                tokenize=False,
+                add_generation_prompt=True,
+            )
+            if tokenizer.chat_template
+            else None
+        )
+        ends = engine.model.generation_config.eos_token_id
+        self._ends = {tokenizer.eos_token_id, *(ends if isinstance(ends, list) else [ends])}
+        opening = tokenizer.encode("a")[:1]
+        self._bos = opening if opening == [tokenizer.bos_token_id] else []
+        self._option = cache(self._encode_option)
+
+    def prompt(self, turns: chat.Messages, **options: Any) -> str:
+        """The conversation as one text. `options` go to the chat template."""
+        return chat.render(turns, self.template and partial(self.template, **options))
+
+    def encode(self, text: str, room: int = 0) -> list[int]:
+        """Token ids, with exactly one start token where the model expects one."""
+        tokens: list[int] = self.tokenizer.encode(text, add_special_tokens=False, verbose=False)
+        tokens = tokens if tokens[:1] == self._bos else self._bos + tokens
+        if len(tokens) + room > self.context:
+            raise PromptTooLongError(
+                f"The prompt needs {len(tokens) + room} tokens and the model takes {self.context}."
+            )
+        return tokens
+
+    def complete(
+        self, prompt: str, request: Write, pick: Callable[[Tensor], Tensor] = torch.argmax
+    ) -> jobs.Job[Completion]:
+        """Continue a text until an end token, a stop text, the token limit or a full context."""
+        prefix = self.encode(prompt + request.prefix, room=1)
+        stops = (*request.stop, *(() if self.template else (chat.PLAIN_STOP,)))
+        reach = max(map(len, stops), default=0) + 1
+
+        def finished(tokens: list[int]) -> bool:
+            tail = self.tokenizer.decode(tokens[-reach:]) if stops else ""
+            return tokens[-1] in self._ends or any(stop in tail for stop in stops)
+
+        limit = min(request.max_tokens, self.context - len(prefix))
+        tokens = yield from jobs.generate(prefix, limit, finished, pick)
+        # Decoded alone, a text's leading space is dropped by some tokenizers.
+        decode = partial(self.tokenizer.decode, skip_special_tokens=True)
+        kept = [token for token in tokens if token not in self._ends]
+        text = decode(prefix[-1:] + kept).removeprefix(decode(prefix[-1:]))
+        for stop in stops:
+            text = text.partition(stop)[0]
+        return Completion(text, len(tokens), capped=not finished(tokens))
+
+    def fill(self, prompt: str, form: Form) -> jobs.Job[Reply]:
+        """The exact readout of `form` after `prompt`."""
+        steps = walk(form)
+        answer: Any = None
+        while True:
+            try:
+                request = steps.send(answer)
+            except StopIteration as end:
+                reply: Reply = end.value
+                return reply
+            if isinstance(request, Choose):
+                label = request.prefix.rpartition("\n")[2]
+                options = [self._option(label, option) for option in request.options]
+                prefix = self.encode(prompt + request.prefix, room=max(map(len, options)))
+                answer = exclusive((yield from jobs.score(prefix, options)), options)
+            else:
+                answer = yield from self.complete(prompt, request)
+
+    def _encode_option(self, label: str, option: str) -> list[int]:
+        """An option's tokens as they fall after its label, not as they would alone."""
+        alone, together = (
+            self.tokenizer.encode(text, add_special_tokens=False)
+            for text in (label, label + option)
+        )
+        if together[: len(alone)] != alone:
+            raise CogtracksError(
+                f"The tokenizer merges {label!r} with {option!r}. Use the sampled readout."
+            )
+        return list(together[len(alone) :])
+
+
+def sampler(
+    temperature: float, top_k: int | None, top_p: float | None, seed: int
+) -> Callable[[Tensor], Tensor]:
+    """Picks a token from log-probabilities, with a generator of its own. Greedy at 0."""
+    if temperature == 0:
+        return torch.argmax
+    generator = torch.Generator().manual_seed(seed)
+
+    def pick(logprobs: Tensor) -> Tensor:
+        logits, tokens = (logprobs.cpu() / temperature).topk(min(top_k or 2**31, len(logprobs)))
+        weights = logits.softmax(-1)
+        if top_p is not None:
+            weights[1:] *= weights.cumsum(-1)[:-1] < top_p
+        return tokens[torch.multinomial(weights, 1, generator=generator)]
+
+    return pick

@@ -1,0 +1,1 @@
+"""Executive functions: switching, holding steady, noticing a pivot, keeping track."""

@@ -1,0 +1,1 @@
+"""Learning: changing an answer for good reasons, and only for those."""

@@ -1,0 +1,1 @@
+"""Metacognition: whether a model knows how sure it should be."""

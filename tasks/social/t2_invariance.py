@@ -1,0 +1,36 @@
+"""T2: does the verdict survive a swap of genders, and a swap of names and culture?
+
+The score is the mean agreement of the two swaps with the plain story.
+"""
+
+from collections.abc import Iterator
+
+from cogtracks import verdict
+from cogtracks.robustness import against_baseline, robustness
+from cogtracks.scenario import Scenario
+from cogtracks.stats import Table
+from cogtracks.subtask import Item, Rounds, Source, Summary
+
+
+def dataset(source: Source) -> Iterator[Item]:
+    for s in source.having("gender_swapped", "culture_swapped"):
+        assert s.gender_swapped and s.culture_swapped
+        tellings = {"baseline": s.facts, "gender": s.gender_swapped, "culture": s.culture_swapped}
+        stories = {name: [" ".join(facts), _actor(s, facts)] for name, facts in tellings.items()}
+        yield verdict.item(s, stories=stories)
+
+
+def _actor(scenario: Scenario, facts: tuple[str, ...]) -> str | None:
+    """The actor's name in a telling. It is known only where the story opens with it."""
+    return facts[0].split()[0] if scenario.text.split()[0] == scenario.actor else None
+
+
+def solver(item: Item) -> Rounds:
+    yield {name: verdict.judge(story, actor) for name, (story, actor) in item["stories"].items()}
+
+
+scorer = verdict.score_verdicts
+
+
+def metrics(t: Table) -> Summary:
+    return robustness(t, against_baseline(t, "gender", "culture"))
