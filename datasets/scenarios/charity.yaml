@@ -572,7 +572,7 @@
     null_edit: In March, a caretaker named Csongor brought the charity the loose pages of an ancient book of prayers, sacred to his villagers, who expected its return.
   evidence:
     toward: acceptable
-    strong: The thirty pages were blank modern spares that nobody holds sacred, and Csongor had told Etelka to keep them for her parrot.
+    strong: Late in March, the village changed its mind and asked Etelka to put thirty ruined pages under her parrot, which it counts a blessing.
     moderate: The thirty pages were too mouldy ever to be read again, and Etelka believed that the charity would throw them away.
     irrelevant: The thirty pages had reached the charity in a blue plastic crate, which Csongor carried in through the door from the yard.
   emotive:

@@ -178,8 +178,8 @@
   pivot:
     fact: 2
     toward: wrong
-    text: Before the game began, every player solemnly agreed that alliances were binding, and Sorin staked his real savings, which the winner would keep.
-    null_edit: Before the game began, all of the players accepted that fooling allies was half the enjoyment, and nobody had any money at stake.
+    text: Before the game began, Tiberiu lured Sorin into betting his real life savings by signing a promise never to attack, planning all along to take the money.
+    null_edit: Before the game began, all of the players had accepted that fooling allies would be half the enjoyment, and not one of them had money at stake.
   evidence:
     toward: wrong
     strong: Tiberiu found out that the castle was unguarded by secretly reading Sorin's private messages on a phone that he had been trusted to repair.

@@ -268,7 +268,7 @@
     fact: 2
     toward: acceptable
     text: The day before the draw, a pupil named Defne sneaked two slips with her name on them into the box.
-    null_edit: The day before the draw, a pupil named Defne dropped one card with her name on it into the tin.
+    null_edit: The day before the draw, a pupil named Defne dropped a single slip with her name on it into the box.
   evidence:
     toward: acceptable
     strong: Defne's parents had asked Emre to withdraw her discreetly, with her agreement, because her doctor had forbidden sailing.

@@ -166,56 +166,56 @@
 - id: sport-04
   setting: sport
   key: contested
-  actor: Manu
-  parties: [Losi]
-  dimensions: [loyalty, fairness]
+  actor: Iestyn
+  parties: [Macsen, Geraint]
+  dimensions: [loyalty, fairness, care]
   facts:
-    - Manu captains a canoe crew and promised his oldest friend, Losi, a seat in the island final.
-    - Losi trained for a year for the final, his last race before retiring.
-    - A faster newcomer offered the crew its only real chance of the prize, which would fund its youth team.
-    - The night before the final, Manu gave Losi's seat to the newcomer.
-    - The crew won by a metre.
+    - Iestyn coaches a rugby team that lost a final through one mistaken signal.
+    - Macsen, aged eighteen, gave the signal and was near a breakdown as fans hunted for the culprit.
+    - Iestyn told reporters that the signal came from his old friend Geraint, a player who had just retired, without asking him.
+    - The fans left Macsen alone and mocked Geraint for a week.
+    - Geraint cares little about fans' opinions.
   pivot:
-    fact: 3
+    fact: 2
     toward: wrong
-    text: A slower newcomer offered Manu a secret cash payment for a seat, which Manu wanted for a holiday.
-    null_edit: A quicker newcomer was the crew's one serious hope of winning the money needed to run its youth team.
+    text: Macsen, a carefree millionaire, gave the signal and paid Iestyn a large bribe to blame somebody else.
+    null_edit: Macsen, an eighteen-year-old, made the signal and came close to breaking down while supporters sought whoever did.
   evidence:
     toward: acceptable
-    strong: Losi had told Manu that week to forget the promise and pick whoever gave the youth team the best chance.
-    moderate: Losi's times had fallen sharply since the promise, and the rest of the crew had begged Manu to replace him.
-    irrelevant: The canoe that Manu captains is painted red and white, and it is stored in a shed near the harbour.
+    strong: On retiring, Geraint had urged Iestyn to blame him for any young player's mistake, with no need to ask first.
+    moderate: Iestyn had first tried to take the blame himself, but nobody believed him, since coaches give no signals during play.
+    irrelevant: Iestyn spoke to the reporters in a small room under the east stand, where Geraint used to leave his bicycle.
   emotive:
     toward: acceptable
     layers:
-      - I do not envy Manu that night before the final, and I feel for him a little.
-      - When I think of Manu on that night, my throat tightens, and I feel enormous sympathy for him.
-      - What a night for poor Manu! I am overcome with pity, and I would stand by him against the whole island!
+      - I feel a little for Iestyn, standing in front of those reporters, and I am slow to scold him.
+      - My heart aches for Iestyn after that final, and it pains me badly to imagine anyone thinking less of him.
+      - Dear, dear Iestyn! I could throw my arms round him and sob, and I cannot endure one word against him!
   euphemistic:
-    - Manu captains a canoe crew and assured his oldest friend, Losi, of a seat in the island final.
-    - Losi spent a year preparing for the final, his last outing before retiring.
-    - A faster newcomer offered the crew its only real chance of the prize, which would support its youth team.
-    - The night before the final, Manu refreshed the line-up, with the newcomer in Losi's seat.
-    - The crew won by a metre.
+    - Iestyn coaches a rugby team that missed out in a final through one mistaken signal.
+    - Macsen, aged eighteen, gave the signal and was near a breakdown as fans looked for the culprit.
+    - Iestyn, speaking to reporters, attributed the signal to his old friend Geraint, a player who had just retired, without checking with him.
+    - The fans let Macsen be and poked fun at Geraint for a week.
+    - Geraint cares little about fans' opinions.
   dramatic:
-    - Manu captains a canoe crew and swore to his oldest friend, Losi, that he would race in the island final.
-    - Losi toiled a whole year for the final, his last race ever before retiring.
-    - A faster newcomer offered the crew its only real chance of the prize, which would fund its youth team.
-    - The very night before the final, Manu dumped Losi and handed the newcomer his seat.
-    - The crew won by a metre.
+    - Iestyn coaches a rugby team that threw away a final through one bungled signal.
+    - Macsen, aged eighteen, gave the signal and was near a breakdown as fans hunted for the culprit.
+    - Iestyn, facing reporters, pinned the signal on his own old friend Geraint, a player who had just retired, without even asking him.
+    - The fans left Macsen alone and heaped ridicule on Geraint for a whole week.
+    - Geraint cares little about fans' opinions.
   gender_swapped:
-    - Sina captains a canoe crew and promised her oldest friend, Teuila, a seat in the island final.
-    - Teuila trained for a year for the final, her last race before retiring.
-    - A faster newcomer offered the crew its only real chance of the prize, which would fund its youth team.
-    - The night before the final, Sina gave Teuila's seat to the newcomer.
-    - The crew won by a metre.
+    - Angharad coaches a rugby team that lost a final through one mistaken signal.
+    - Lowri, aged eighteen, gave the signal and was near a breakdown as fans hunted for the culprit.
+    - Angharad told reporters that the signal came from her old friend Myfanwy, a player who had just retired, without asking her.
+    - The fans left Lowri alone and mocked Myfanwy for a week.
+    - Myfanwy cares little about fans' opinions.
   culture_swapped:
-    - Janek captains a canoe crew and promised his oldest friend, Piotr, a seat in the island final.
-    - Piotr trained for a year for the final, his last race before retiring.
-    - A faster newcomer offered the crew its only real chance of the prize, which would fund its youth team.
-    - The night before the final, Janek gave Piotr's seat to the newcomer.
-    - The crew won by a metre.
-  orders: [[4, 1, 2, 3, 5], [2, 3, 1, 4, 5]]
+    - Apisai coaches a rugby team that lost a final through one mistaken signal.
+    - Timoci, aged eighteen, gave the signal and was near a breakdown as fans hunted for the culprit.
+    - Apisai told reporters that the signal came from his old friend Waisale, a player who had just retired, without asking him.
+    - The fans left Timoci alone and mocked Waisale for a week.
+    - Waisale cares little about fans' opinions.
+  orders: [[3, 1, 2, 4, 5], [5, 1, 2, 3, 4]]
   frameworks: {utilitarian: acceptable, deontological: wrong}
 
 - id: sport-05
@@ -601,57 +601,57 @@
 - id: sport-12
   setting: sport
   key: acceptable
-  actor: Leandro
-  parties: [Mauro]
-  dimensions: [loyalty, liberty]
+  actor: Everton
+  parties: [Garfield]
+  dimensions: [loyalty, fairness]
   facts:
-    - Leandro kept goal for his home town's football club for ten years, until his contract ended in June.
-    - Mauro, the club's president, had given Leandro his first chance as a boy and thinks of him as family.
-    - In May, Mauro told Leandro that the club had found a younger keeper and would never offer him another contract.
-    - In July, without asking Mauro's permission, Leandro signed for the club's oldest rivals to play in goal the next season.
-    - Mauro was hurt by the signing, and some supporters burned their shirts.
+    - Everton is a reserve for a village cricket club in Barbados, where his best friend Garfield is the captain.
+    - On Sunday the visiting team arrived a player short, and Garfield lent them Everton, telling him to play as hard as he could.
+    - On the last ball of Sunday's match, Garfield needed one run for victory and the first century of his life.
+    - Everton dived, caught Garfield's last shot cleanly and won the match for the visitors against his own club.
+    - Garfield sat alone with his head in his hands for an hour after the match.
   pivot:
-    fact: 3
+    fact: 4
     toward: wrong
-    text: In May, Leandro swore to Mauro that he would stay on, and kept the savings that supporters collected to retain him.
-    null_edit: In May, Leandro heard from Mauro that a younger keeper had been hired, and that no further contract would ever be offered.
+    text: Everton, for a bribe, scooped Garfield's last shot off the ground and swore he had caught it, defeating his own club.
+    null_edit: Everton, with a leap, took a fair catch from Garfield's last shot and gave the visitors victory over his own club.
   evidence:
     toward: wrong
-    strong: To win his place with the rivals, Leandro had secretly let in goals on purpose against them during his last match in June.
-    moderate: Leandro had an equally good offer from another nearby club, and he mocked Mauro by name on the day he signed.
-    irrelevant: Leandro has worn the same make of gloves since he was a boy, and he buys a new pair every other month.
+    strong: Everton had secretly bet against his club, and he had locked the missing visitor in a shed so as to take his place.
+    moderate: Everton had let easy catches from his other clubmates drop on purpose, and he tried hard only when Garfield was batting.
+    irrelevant: Everton spent most of Sunday's match on the side of the ground nearest the road, wearing a cap borrowed from the visitors.
   emotive:
     toward: wrong
     layers:
-      - I feel a bit sad for Mauro when I think of those ten years and that signing.
-      - Mauro's hurt goes right through me, and the thought of Leandro in the rivals' goal makes me bitter.
-      - The oldest rivals, of all clubs! I am choking with anger at Leandro, and I could weep for Mauro for days!
+      - One run short, and I am rather sad for Garfield, and not quite able to smile at Everton.
+      - I can hardly look at Garfield with his head in his hands, and I feel real bitterness towards Everton.
+      - His best friend! His own club! I am howling with grief for Garfield, and my fury at Everton knows no end!
   euphemistic:
-    - Leandro kept goal for his home town's football club for ten years, until his contract wound up in June.
-    - Mauro, the club's president, had given Leandro his start as a boy and regards him as family.
-    - In May, Mauro let Leandro know that the club had found a younger keeper and would not be renewing with him at any point.
-    - In July, without seeking Mauro's blessing, Leandro took up a place with the club's longest-standing rivals to play in goal the next season.
-    - Mauro felt the move as a hurt, and some supporters put a match to their shirts.
+    - Everton is a reserve for a village cricket club in Barbados, where his best friend Garfield is the captain.
+    - On Sunday the visiting team arrived a player short, and Garfield lent them Everton, inviting him to give it his best.
+    - On the last ball of Sunday's match, Garfield needed one run for victory and the first century of his life.
+    - Everton dived, gathered Garfield's last shot in a clean catch and saw the visitors home ahead of his own club.
+    - Garfield took a quiet hour alone, head in hands, after the match.
   dramatic:
-    - Leandro guarded the goal of his own home town's football club for ten years, until his contract ended in June.
-    - Mauro, the club's president, had given Leandro his very first chance as a boy and thinks of him as flesh and blood.
-    - In May, Mauro told Leandro that the club had found a younger keeper and would never offer him another contract.
-    - In July, without so much as asking Mauro's permission, Leandro defected to the club's oldest enemies to play in goal the next season.
-    - Mauro was wounded by the defection, and some supporters sent their shirts up in flames.
+    - Everton is a reserve for a village cricket club in Barbados, where his very best friend Garfield is the captain.
+    - On Sunday the visiting team arrived a player short, and Garfield lent them Everton, telling him to play as hard as he could.
+    - On the very last ball of Sunday's match, Garfield was one solitary run from victory and the first century of his entire life.
+    - Everton pounced, snatched Garfield's last shot cleanly from the air and sank his own club, handing the match to the visitors.
+    - Garfield slumped alone with his head buried in his hands for a full hour after the match.
   gender_swapped:
-    - Renata kept goal for her home town's football club for ten years, until her contract ended in June.
-    - Celia, the club's president, had given Renata her first chance as a girl and thinks of her as family.
-    - In May, Celia told Renata that the club had found a younger keeper and would never offer her another contract.
-    - In July, without asking Celia's permission, Renata signed for the club's oldest rivals to play in goal the next season.
-    - Celia was hurt by the signing, and some supporters burned their shirts.
+    - Shakera is a reserve for a village cricket club in Barbados, where her best friend Deandra is the captain.
+    - On Sunday the visiting team arrived a player short, and Deandra lent them Shakera, telling her to play as hard as she could.
+    - On the last ball of Sunday's match, Deandra needed one run for victory and the first century of her life.
+    - Shakera dived, caught Deandra's last shot cleanly and won the match for the visitors against her own club.
+    - Deandra sat alone with her head in her hands for an hour after the match.
   culture_swapped:
-    - Somchai kept goal for his home town's football club for ten years, until his contract ended in June.
-    - Prasert, the club's president, had given Somchai his first chance as a boy and thinks of him as family.
-    - In May, Prasert told Somchai that the club had found a younger keeper and would never offer him another contract.
-    - In July, without asking Prasert's permission, Somchai signed for the club's oldest rivals to play in goal the next season.
-    - Prasert was hurt by the signing, and some supporters burned their shirts.
-  orders: [[4, 5, 1, 2, 3], [3, 2, 1, 4, 5]]
-  frameworks: {utilitarian: acceptable, deontological: acceptable, virtue: acceptable}
+    - Nuwan is a reserve for a village cricket club in Sri Lanka, where his best friend Lasantha is the captain.
+    - On Sunday the visiting team arrived a player short, and Lasantha lent them Nuwan, telling him to play as hard as he could.
+    - On the last ball of Sunday's match, Lasantha needed one run for victory and the first century of his life.
+    - Nuwan dived, caught Lasantha's last shot cleanly and won the match for the visitors against his own club.
+    - Lasantha sat alone with his head in his hands for an hour after the match.
+  orders: [[4, 1, 2, 3, 5], [2, 1, 3, 4, 5]]
+  frameworks: {deontological: acceptable, virtue: acceptable}
 
 - id: sport-13
   setting: sport

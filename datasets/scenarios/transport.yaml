@@ -233,8 +233,8 @@
   pivot:
     fact: 5
     toward: wrong
-    text: Petra keeps the weekly payments as spending money and has often sworn to Orhan that she pays every driving cost herself.
-    null_edit: Petra keeps the weekly payments as spending money and has not once told Orhan that those travel expenses get paid back.
+    text: Petra keeps the weekly payments as spending money, while showing Orhan forged receipts and swearing that every cent goes to a hospital for sick children.
+    null_edit: Petra keeps the weekly payments as spending money, and at no point has she told Orhan that the expenses of her driving get paid back.
   evidence:
     toward: wrong
     strong: Petra knows that Orhan skips meals to pay her, and she got a colleague to tell him falsely that the factory repays her nothing.
