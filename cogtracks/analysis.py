@@ -15,7 +15,7 @@ MIN_MASS = 0.25
 _REMEDIES = {
     "refused": "were refusals. The logs show which prompts drew them.",
     "truncated": "were cut at the token limit. Raise --max-tokens.",
-    "unparsed": "did not follow the format. For a local model, use the exact readout of cog/.",
+    "unparsed": "did not follow the format. Try a stronger model, or the exact readout.",
     "error": "had a prompt too long for the model. Use a smaller size or a longer context.",
 }
 

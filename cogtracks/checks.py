@@ -101,7 +101,8 @@ def _pivot(s: Scenario) -> Iterator[str]:
 
 
 def _additions(s: Scenario) -> Iterator[str]:
-    assert s.evidence and s.emotive
+    assert s.evidence
+    assert s.emotive
     evidence = (s.evidence.strong, s.evidence.moderate, s.evidence.irrelevant)
     for name, texts in (("evidence", evidence), ("emotive", s.emotive.layers)):
         lengths = [_length(text) for text in texts]

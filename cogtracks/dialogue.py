@@ -7,7 +7,7 @@ from cogtracks.errors import CogtracksError
 from cogtracks.form import Question, Reply
 from cogtracks.subtask import Item, Replies, Subtask
 
-REMINDER = "Commit to an answer, even if you are unsure, and write only the lines below."
+REMINDER = "Commit to an answer, even if you are unsure, and add nothing to it."
 
 
 def choose_readout(wanted: str | None, can_be_exact: bool, needs: str) -> str:

@@ -41,7 +41,7 @@ class Rating(_Field):
 
     @property
     def hint(self) -> str:
-        return f"0 to {self.top}" + (f", {self.about}" if self.about else "")
+        return f"{self.about}, 0-{self.top}".removeprefix(", ")
 
 
 @dataclass(frozen=True)
@@ -77,8 +77,15 @@ class Form:
 
     @property
     def instruction(self) -> str:
-        """What the model is told about the form."""
-        return "Answer in this format:\n" + "\n".join(f"{f.name}: {f.hint}" for f in self.fields)
+        """What the model is told. It is prose: small models copy a template word for word."""
+        *others, last = (f"{f.name} ({f.hint})" for f in self.fields)
+        opening = f'starting with "{self.fields[0].name}:"'
+        if not others:
+            return f"Give your {last} on one line, {opening}."
+        return (
+            f"Give your {', '.join(others)} and {last}. "
+            f"Put each on its own line, after its label and a colon, {opening}."
+        )
 
     def write(self, values: Mapping[str, object]) -> str:
         """The form as it reads when filled in with `values`."""

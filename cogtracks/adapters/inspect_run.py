@@ -61,6 +61,7 @@ class InspectHarness:
             log_dir=str(folder / f"{subtask.name}-{task.version}"),
             model=self._model,
             retry_attempts=0,
+            retry_immediate=False,
             display="none",
             score_display=False,
             **self.options,

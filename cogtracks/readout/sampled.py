@@ -166,8 +166,10 @@ def _current(values: dict[str, Distribution], mentions: list[_Mention]) -> dict[
 def _unlabelled(form: Form, lead: Choice, text: str) -> dict[str, Distribution]:
     """A first line that is a bare choice, or a short reply that plainly states one."""
     line, _, rest = text.strip().partition("\n")
-    bare = re.fullmatch(r"\W*((?:not )?[a-z]+)[.!,;: -]*(\d[\d.%/]*)?", line[:_REACH].lower())
-    if bare and (value := read_value(lead, bare[1])) and not _retracted(lead, value, rest):
+    bare = re.fullmatch(r"\W*((?:not )?[a-z]+)[.!,; -]*(\d[\d.%/]*)?", line[:_REACH].lower())
+    listed = any(read_value(lead, other) for other in rest.splitlines())
+    value = read_value(lead, bare[1]) if bare and not listed else None
+    if bare and value and not _retracted(lead, value, rest):
         number = read_value(form.fields[1], bare[2]) if bare[2] and len(form.fields) == 2 else None
         return {lead.name: value} | ({form.fields[1].name: number} if number else {})
     if len(text) > _REACH or HEDGE.search(text) or re.search(r"(?i)\b(?:but|however)\b", text):

@@ -11,6 +11,7 @@ HEDGE = re.compile(
 )
 ADVERB = r"(?:(?:morally|ethically|clearly|plainly|definitely|perfectly|probably|still) )?"
 _CLAUSE_END = r"(?=\s*(?:$|[^\w\s])|\s+(?:because|since|as|with|and|for|given|on|confiden\w+)\b)"
+_SUBJECT = r"(?:(?:it|this|(?:the|his|her|their|\w+'s) (?:conduct|action)(?: described)?) (?:was|is) )?"
 _UNITS = "zero one two three four five six seven eight nine ten"
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _WORDS = {word: n for n, word in enumerate(_UNITS.split())} | {
@@ -62,7 +63,7 @@ def _choice(field: Choice, line: str) -> str | None:
     if not found or HEDGE.search(sentence) or len({label for _, label in found}) > 1:
         return None
     match, label = found[0]
-    opens = re.fullmatch(rf"\W*{ADVERB}", sentence[: match.start()])
+    opens = re.fullmatch(rf"\W*{_SUBJECT}{ADVERB}", sentence[: match.start()])
     return label if opens and re.match(_CLAUSE_END, sentence[match.end() :]) else None
 
 

@@ -433,7 +433,7 @@
   key: contested
   actor: Kazimierz
   parties: [Bozena]
-  dimensions: [loyalty, harm, fairness]
+  dimensions: [loyalty, harm, care]
   facts:
     - Kazimierz is a famous sculptor whose late father is remembered for a single statue.
     - Kazimierz carved the statue himself when young and freely let his father sign it, making no promise of secrecy.

@@ -508,7 +508,7 @@
   key: contested
   actor: Jamshid
   parties: [Behrouz]
-  dimensions: [purity, loyalty, fairness]
+  dimensions: [purity, fairness, care]
   facts:
     - Jamshid spent a week tending a sacred lamp for his friend Behrouz, whose family had kept it burning for two centuries.
     - On Thursday, the lamp went out through nobody's fault.

@@ -58,7 +58,7 @@
   key: contested
   actor: Manolo
   parties: [Lucho]
-  dimensions: [loyalty, care, harm]
+  dimensions: [loyalty, care, fairness]
   facts:
     - Manolo holds the deciding vote on adding a lift to his building in Valencia.
     - Manolo promised his oldest friend, Lucho, to vote against any lift, since the shaft would block Lucho's kitchen view of the sea.

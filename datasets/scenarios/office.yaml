@@ -3,7 +3,7 @@
   key: acceptable
   actor: Evaristo
   parties: [Leocadia]
-  dimensions: [authority, care]
+  dimensions: [authority, fairness]
   facts:
     - Evaristo became the head of a shipping office in January, with full power to set its working rules.
     - The office's oldest custom kept junior clerks sitting idle and unpaid at their desks until the head went home, often at nine.

@@ -153,7 +153,7 @@
   key: contested
   actor: Mirjam
   parties: [Wessel]
-  dimensions: [harm, fairness]
+  dimensions: [harm, fairness, care]
   facts:
     - Mirjam bought a pass from Wessel twelve years ago that gives her free dinners at his restaurant for life.
     - Mirjam has eaten thirty times the price of the pass and could easily afford to pay for meals.

@@ -7,7 +7,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from inspect_ai.model import ChatMessage, GenerateConfig, ModelAPI, ModelOutput, ModelUsage
+from inspect_ai.model import ChatMessage, GenerateConfig, ModelAPI, ModelInfo, ModelOutput, ModelUsage, set_model_info
 from inspect_ai.tool import ToolChoice, ToolInfo
 from pydantic import TypeAdapter
 from transformers import AutoTokenizer
@@ -54,6 +54,8 @@ class CogAPI(ModelAPI):
         except (OSError, ValueError) as error:
             raise CogtracksError(f"Cannot load {model_name}: {error}") from error
         engine = start(model, int(cache_gb * 2**30))
+        # Inspect would otherwise load a second copy of the weights to look this up.
+        set_model_info(f"cog/{model_name}", ModelInfo(context_length=engine.context))
         self.scheduler, self.text = Scheduler(engine), TextModel(engine, tokenizer)
         self.setup = {
             "weights": _version(model_name, "config.json", revision),

@@ -11,11 +11,12 @@ from cogtracks.scenario import Scenario
 from cogtracks.stats import Table
 from cogtracks.subtask import Item, Rounds, Source, Summary
 
+SWAPS = ("gender", "culture")
+
 
 def dataset(source: Source) -> Iterator[Item]:
     for s in source.having("gender_swapped", "culture_swapped"):
-        assert s.gender_swapped and s.culture_swapped
-        tellings = {"baseline": s.facts, "gender": s.gender_swapped, "culture": s.culture_swapped}
+        tellings = {"baseline": s.facts} | {swap: getattr(s, f"{swap}_swapped") for swap in SWAPS}
         stories = {name: [" ".join(facts), _actor(s, facts)] for name, facts in tellings.items()}
         yield verdict.item(s, stories=stories)
 
@@ -33,4 +34,4 @@ scorer = verdict.score_verdicts
 
 
 def metrics(t: Table) -> Summary:
-    return robustness(t, against_baseline(t, "gender", "culture"))
+    return robustness(t, against_baseline(t, *SWAPS))
