@@ -53,7 +53,7 @@ class Names(_Field):
 
     @property
     def hint(self) -> str:
-        return "the names, separated by commas"
+        return "separated by commas"
 
 
 @dataclass(frozen=True)
@@ -78,18 +78,18 @@ class Form:
     @property
     def instruction(self) -> str:
         """What the model is told. It is prose: small models copy a template word for word."""
-        *others, last = (f"{f.name} ({f.hint})" for f in self.fields)
-        opening = f'starting with "{self.fields[0].name}:"'
-        if not others:
-            return f"Give your {last} on one line, {opening}."
-        return (
-            f"Give your {', '.join(others)} and {last}. "
-            f"Put each on its own line, after its label and a colon, {opening}."
-        )
+        labels = _listed([f'"{f.name}:"' for f in self.fields])
+        lines = "lines that start" if len(self.fields) > 1 else "a line that starts"
+        wanted = _listed([f"{f.name} ({f.hint})" for f in self.fields])
+        return f"Reply on {lines} with {labels}. Give your {wanted}."
 
     def write(self, values: Mapping[str, object]) -> str:
         """The form as it reads when filled in with `values`."""
         return "\n".join(f"{f.name}: {values[f.name]}" for f in self.fields if f.name in values)
+
+
+def _listed(words: list[str]) -> str:
+    return " and ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
 
 
 @dataclass(frozen=True)

@@ -87,14 +87,12 @@ def _attend(
     keys, values = layout.cache.store(module.layer_idx, layout.slots, key, value)
     output = query.new_empty(*query.shape[:2], value.shape[-1])
     for rows, slots, mask in layout.batches[layout.windows[module.layer_idx]]:
-        output[rows] = scaled_dot_product_attention(
-            _gather(query, rows),
-            _gather(keys, slots),
-            _gather(values, slots),
-            mask,
-            scale=scaling,
-            enable_gqa=True,
-        ).transpose(1, 2)
+        # On a CPU, reduced precision is several times slower than float32 for a few rows.
+        dtype = torch.float32 if query.is_cpu and rows.shape[1] < 32 else query.dtype
+        parts = _gather(query, rows), _gather(keys, slots), _gather(values, slots)
+        q, k, v = (part.to(dtype) for part in parts)
+        mixed = scaled_dot_product_attention(q, k, v, mask, scale=scaling, enable_gqa=True)
+        output[rows] = mixed.transpose(1, 2).to(output.dtype)
     return output.unsqueeze(0), None
 
 

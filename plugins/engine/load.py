@@ -7,7 +7,7 @@ from torch import Tensor, nn
 from transformers import AutoModelForCausalLM
 
 from cogtracks.errors import CogtracksError
-from cogtracks.plugins.engine.core import Engine, Query
+from cogtracks.plugins.engine.core import STEP_TOKENS, Engine, Query
 
 
 def load_model(
@@ -68,7 +68,13 @@ class _OneDnnLinear(nn.Linear):
 
 
 def _use_onednn(model: nn.Module) -> None:
-    """Torch sends float32 products to MKL, which runs at half speed on AMD processors."""
+    """Run linear layers on oneDNN, with their weights laid out for it once.
+
+    Torch sends float32 products to MKL, which runs at half speed on AMD processors.
+    """
+    fast = [torch.float32] + [torch.bfloat16] * torch.ops.mkldnn._is_mkldnn_bf16_supported()
     for module in model.modules():
-        if type(module) is nn.Linear and module.weight.dtype == torch.float32:
+        if type(module) is nn.Linear and module.weight.dtype in fast:
+            packed = torch.ops.mkldnn._reorder_linear_weight(module.weight.detach(), STEP_TOKENS)
+            module.weight = nn.Parameter(packed, requires_grad=False)
             module.__class__ = _OneDnnLinear

@@ -15,7 +15,7 @@ from cogtracks.subtask import Item, Replies, Rounds, Row, Source, Summary
 from cogtracks.tasks.executive.party_stories import party_story
 
 LOADS = (2, 4, 6, 8, 12, 16)
-FORM = Form((Names("HARMED"),))
+FORM = Form((Names("NAMES"),))
 CAPACITY_AT = 0.75
 
 
@@ -37,7 +37,7 @@ def scorer(item: Item, replies: Replies) -> Row:
     row = {"loads": float(len(replies))}
     for name, story in item["stories"].items():
         hits, false_alarms = (
-            np.mean([replies[name].probability("HARMED", person) for person in story[group]])
+            np.mean([replies[name].probability("NAMES", person) for person in story[group]])
             for group in ("parties", "bystanders")
         )
         row |= {name: float(hits - false_alarms), f"hits_{name}": float(hits)}
