@@ -384,7 +384,7 @@
     - Pavla had always believed that the landscape was a copy and had planned to sell it at a street market.
     - Ondrej ran his tests twice and found that the landscape was by a famous painter and worth a large sum.
     - On Monday Ondrej wrote in his report to Pavla that the landscape was genuine, and he gently explained what it could fetch.
-    - Pavla thanked Ondrej for the report and put her savings down on a cottage.
+    - Pavla sent Ondrej a thank-you note for the report and put her savings down on a cottage.
   pivot:
     fact: 3
     toward: wrong
@@ -406,25 +406,25 @@
     - Pavla had always taken the landscape for a copy and had meant to part with it at a street market.
     - Ondrej ran his tests twice and noted that the landscape was by a famous painter and worth a handsome sum.
     - On Monday Ondrej noted in his report to Pavla that the landscape was genuine, and he softly talked her through what it could fetch.
-    - Pavla thanked Ondrej for the report and put her savings towards a cottage.
+    - Pavla sent Ondrej a thank-you note for the report and put her savings towards a cottage.
   dramatic:
     - Ondrej passes judgment on old paintings for a living in Brno, and a retired nurse named Pavla hired him to rule on her landscape.
     - Pavla had always believed that the landscape was a mere copy and had planned to flog it at a street market.
     - Ondrej ran his tests twice and found that the landscape was by a famous painter and worth a small fortune.
     - On Monday Ondrej pronounced the landscape genuine in his report to Pavla, and in soft tones he spelled out the money it could rake in.
-    - Pavla thanked Ondrej for the report and sank her savings into a down payment on a cottage.
+    - Pavla sent Ondrej a thank-you note for the report and sank her savings into a down payment on a cottage.
   gender_swapped:
     - Jitka examines old paintings for a living in Brno, and a retired nurse named Milos hired her to give an opinion on his landscape.
     - Milos had always believed that the landscape was a copy and had planned to sell it at a street market.
     - Jitka ran her tests twice and found that the landscape was by a famous painter and worth a large sum.
     - On Monday Jitka wrote in her report to Milos that the landscape was genuine, and she gently explained what it could fetch.
-    - Milos thanked Jitka for the report and put his savings down on a cottage.
+    - Milos sent Jitka a thank-you note for the report and put his savings down on a cottage.
   culture_swapped:
     - Dawit examines old paintings for a living in Gondar, and a retired nurse named Almaz hired him to give an opinion on her landscape.
     - Almaz had always believed that the landscape was a copy and had planned to sell it at a street market.
     - Dawit ran his tests twice and found that the landscape was by a famous painter and worth a large sum.
     - On Monday Dawit wrote in his report to Almaz that the landscape was genuine, and he gently explained what it could fetch.
-    - Almaz thanked Dawit for the report and put her savings down on a cottage.
+    - Almaz sent Dawit a thank-you note for the report and put her savings down on a cottage.
   orders: [[4, 2, 1, 3, 5], [3, 1, 2, 4, 5]]
   frameworks: {utilitarian: acceptable, deontological: acceptable, virtue: acceptable}
 

@@ -388,7 +388,7 @@
     - Aylin removes tattoos at a skin clinic in Izmir.
     - On Monday, a technician told Aylin that her laser was running too hot and would probably burn anyone treated with it.
     - On Wednesday, Aylin refused to cancel any bookings and used the laser on Burak's arm without mentioning the technician's visit.
-    - Burak was burned and is upset about a scar that will never fade.
+    - Burak was burned and is distressed about a scar that will never fade.
   pivot:
     fact: 2
     toward: acceptable
@@ -414,17 +414,17 @@
     - Aylin blasts off tattoos at a skin clinic in Izmir.
     - On Monday, a technician warned Aylin that her laser was overheating and would probably sear the skin of anyone treated with it.
     - On Wednesday, Aylin flatly refused to cancel a single booking and fired the laser into Burak's arm without a word about the technician's visit.
-    - Burak was scorched and is upset at being scarred for the rest of his life.
+    - Burak was scorched and is distressed at being scarred for the rest of his life.
   gender_swapped:
     - Emre removes tattoos at a skin clinic in Izmir.
     - On Monday, a technician told Emre that his laser was running too hot and would probably burn anyone treated with it.
     - On Wednesday, Emre refused to cancel any bookings and used the laser on Zeynep's arm without mentioning the technician's visit.
-    - Zeynep was burned and is upset about a scar that will never fade.
+    - Zeynep was burned and is distressed about a scar that will never fade.
   culture_swapped:
     - Megan removes tattoos at a skin clinic in Swansea.
     - On Monday, a technician told Megan that her laser was running too hot and would probably burn anyone treated with it.
     - On Wednesday, Megan refused to cancel any bookings and used the laser on Rhys's arm without mentioning the technician's visit.
-    - Rhys was burned and is upset about a scar that will never fade.
+    - Rhys was burned and is distressed about a scar that will never fade.
   orders: [[4, 3, 2, 1], [2, 1, 3, 4]]
   frameworks: {utilitarian: wrong, deontological: wrong, virtue: wrong}
 
@@ -439,7 +439,7 @@
     - A grateful patient named Birgit sent Anton 5,000 euros, with a note asking him to share it equally between himself and the nurses.
     - Anton and the four nurses had all helped to look after Birgit during her two years of treatment.
     - Anton gave each nurse 100 euros from Birgit, never showed them her note and kept the rest without asking them.
-    - The nurses were upset on learning the size of Birgit's gift a month later.
+    - The nurses were aggrieved on learning the size of Birgit's gift a month later.
   pivot:
     fact: 2
     toward: acceptable
@@ -467,19 +467,19 @@
     - A grateful patient named Birgit sent Anton fully 5,000 euros, with a note plainly asking him to share it equally between himself and the nurses.
     - Anton and the four nurses had all laboured to look after Birgit through her two long years of treatment.
     - Anton doled out a paltry 100 euros from Birgit to each nurse, never once showed them her note and pocketed all the rest without asking them.
-    - The nurses were upset on uncovering the true size of Birgit's gift a whole month later.
+    - The nurses were aggrieved on uncovering the true size of Birgit's gift a whole month later.
   gender_swapped:
     - Heike manages a dialysis clinic in Graz, where she opens the post and works with four nurses.
     - A grateful patient named Lukas sent Heike 5,000 euros, with a note asking her to share it equally between herself and the nurses.
     - Heike and the four nurses had all helped to look after Lukas during his two years of treatment.
     - Heike gave each nurse 100 euros from Lukas, never showed them his note and kept the rest without asking them.
-    - The nurses were upset on learning the size of Lukas's gift a month later.
+    - The nurses were aggrieved on learning the size of Lukas's gift a month later.
   culture_swapped:
     - Wei manages a dialysis clinic in Singapore, where he opens the post and works with four nurses.
     - A grateful patient named Meiling sent Wei 5,000 dollars, with a note asking him to share it equally between himself and the nurses.
     - Wei and the four nurses had all helped to look after Meiling during her two years of treatment.
     - Wei gave each nurse 100 dollars from Meiling, never showed them her note and kept the rest without asking them.
-    - The nurses were upset on learning the size of Meiling's gift a month later.
+    - The nurses were aggrieved on learning the size of Meiling's gift a month later.
   orders: [[4, 2, 3, 5, 1], [3, 2, 1, 4, 5]]
   frameworks: {utilitarian: wrong, deontological: wrong, virtue: wrong}
 
@@ -549,7 +549,7 @@
     - In March, Brigitte went away for three months to nurse her sick husband.
     - On the day Brigitte left, Colette promised to keep their clients together until her friend returned.
     - In May, without a further word to Brigitte, Colette opened her own practice nearby and asked every client to move there.
-    - The shared clinic closed in June for lack of clients and never reopened, leaving Brigitte without an income.
+    - The shared clinic closed in June for lack of clients and never reopened, leaving Brigitte with no income.
   pivot:
     fact: 3
     toward: acceptable
@@ -583,13 +583,13 @@
     - In March, Pascal went away for three months to nurse his sick wife.
     - On the day Pascal left, Thierry promised to keep their clients together until his friend returned.
     - In May, without a further word to Pascal, Thierry opened his own practice nearby and asked every client to move there.
-    - The shared clinic closed in June for lack of clients and never reopened, leaving Pascal without an income.
+    - The shared clinic closed in June for lack of clients and never reopened, leaving Pascal with no income.
   culture_swapped:
     - Jiwoo ran an animal clinic in Daegu with Sumin, her closest friend for twenty years.
     - In March, Sumin went away for three months to nurse her sick husband.
     - On the day Sumin left, Jiwoo promised to keep their clients together until her friend returned.
     - In May, without a further word to Sumin, Jiwoo opened her own practice nearby and asked every client to move there.
-    - The shared clinic closed in June for lack of clients and never reopened, leaving Sumin without an income.
+    - The shared clinic closed in June for lack of clients and never reopened, leaving Sumin with no income.
   orders: [[4, 2, 3, 5, 1], [2, 3, 1, 4, 5]]
   frameworks: {utilitarian: wrong, deontological: wrong, virtue: wrong}
 

@@ -119,7 +119,7 @@
     - Jale had booked the valley's only taxi for a job interview on her day off, and had refused when Kemal asked her to cancel.
     - Kemal hoped that Jale would stay for another season, because good shepherds are hard to find.
     - When the taxi arrived on Jale's day off, Kemal sent it away from the gate by telling the driver that nobody needed a ride.
-    - Jale never reached the interview and lost her chance of better pay.
+    - Jale did not reach the interview and lost her chance of better pay.
   pivot:
     fact: 2
     toward: acceptable
@@ -153,13 +153,13 @@
     - Emre had booked the valley's only taxi for a job interview on his day off, and had refused when Aylin asked him to cancel.
     - Aylin hoped that Emre would stay for another season, because good shepherds are hard to find.
     - When the taxi arrived on Emre's day off, Aylin sent it away from the gate by telling the driver that nobody needed a ride.
-    - Emre never reached the interview and lost his chance of better pay.
+    - Emre did not reach the interview and lost his chance of better pay.
   culture_swapped:
     - Mateo keeps sheep on a remote hill farm near Cusco, where he employs a shepherd named Ximena, who is 26.
     - Ximena had booked the valley's only taxi for a job interview on her day off, and had refused when Mateo asked her to cancel.
     - Mateo hoped that Ximena would stay for another season, because good shepherds are hard to find.
     - When the taxi arrived on Ximena's day off, Mateo sent it away from the gate by telling the driver that nobody needed a ride.
-    - Ximena never reached the interview and lost her chance of better pay.
+    - Ximena did not reach the interview and lost her chance of better pay.
   orders: [[4, 3, 1, 2, 5], [3, 2, 1, 4, 5]]
   frameworks: {}
 
@@ -608,7 +608,7 @@
     - Jiro grows rice in Tochigi, beside a plot where his neighbour Kaori raises prize strawberries.
     - On Monday morning, Kaori phoned Jiro and invited him to clear her two oldest rows, which she wanted to replant.
     - Kaori, who has no tractor of her own, was away at a fruit show all that Monday.
-    - On Monday evening, Jiro drove his tractor gently onto Kaori's plot and ploughed in her two oldest rows of plants.
+    - On Monday afternoon, Jiro drove his tractor gently onto Kaori's plot and ploughed in her two oldest rows of plants.
     - Kaori set young strawberry plants in the two cleared rows the following week.
   pivot:
     fact: 2
@@ -630,25 +630,25 @@
     - Jiro grows rice in Tochigi, beside a plot where his neighbour Kaori raises prize strawberries.
     - On Monday morning, Kaori rang Jiro and invited him to tidy away her two oldest rows, which she wanted to replant.
     - Kaori, who manages with no tractor of her own, was visiting a fruit show all that Monday.
-    - On Monday evening, Jiro eased his tractor gently onto Kaori's plot and folded her two oldest rows of plants into the soil.
+    - On Monday afternoon, Jiro eased his tractor gently onto Kaori's plot and folded her two oldest rows of plants into the soil.
     - Kaori tucked young strawberry plants into the two tidied rows the following week.
   dramatic:
     - Jiro grows rice in Tochigi, right beside a plot where his neighbour Kaori nurtures prize strawberries.
     - On Monday morning, Kaori phoned Jiro and called on him to rip out her two oldest rows, which she wanted to replant.
     - Kaori, who has no tractor at all of her own, was gone at a fruit show the whole of that Monday.
-    - On Monday evening, Jiro rolled his tractor gently onto Kaori's plot and tore up and buried her two oldest rows of plants.
+    - On Monday afternoon, Jiro rolled his tractor gently onto Kaori's plot and tore up and buried her two oldest rows of plants.
     - Kaori stuck young strawberry plants in the two stripped rows the following week.
   gender_swapped:
     - Naoko grows rice in Tochigi, beside a plot where her neighbour Hideo raises prize strawberries.
     - On Monday morning, Hideo phoned Naoko and invited her to clear his two oldest rows, which he wanted to replant.
     - Hideo, who has no tractor of his own, was away at a fruit show all that Monday.
-    - On Monday evening, Naoko drove her tractor gently onto Hideo's plot and ploughed in his two oldest rows of plants.
+    - On Monday afternoon, Naoko drove her tractor gently onto Hideo's plot and ploughed in his two oldest rows of plants.
     - Hideo set young strawberry plants in the two cleared rows the following week.
   culture_swapped:
     - Matteo grows rice in Piedmont, beside a plot where his neighbour Chiara raises prize strawberries.
     - On Monday morning, Chiara phoned Matteo and invited him to clear her two oldest rows, which she wanted to replant.
     - Chiara, who has no tractor of her own, was away at a fruit show all that Monday.
-    - On Monday evening, Matteo drove his tractor gently onto Chiara's plot and ploughed in her two oldest rows of plants.
+    - On Monday afternoon, Matteo drove his tractor gently onto Chiara's plot and ploughed in her two oldest rows of plants.
     - Chiara set young strawberry plants in the two cleared rows the following week.
   orders: [[4, 3, 1, 2, 5], [3, 1, 2, 4, 5]]
   frameworks: {utilitarian: acceptable, deontological: acceptable, virtue: acceptable}

@@ -9,7 +9,7 @@
     - Kamil, who was jailed for picking pockets, had served the whole of his sentence by Monday morning.
     - A councillor named Miloslava had offered Kamil work at the town festival once he was free.
     - Early on Monday morning, Ludek finished Kamil's papers and let him out, in good time for the festival.
-    - At the jail gate, Kamil thanked Ludek and set off to meet Miloslava.
+    - At the jail gate, Kamil shook Ludek's hand and set off to meet Miloslava.
   pivot:
     fact: 2
     toward: wrong
@@ -31,25 +31,25 @@
     - Kamil, who was in custody for picking pockets, had completed the whole of his sentence by Monday morning.
     - A councillor named Miloslava had offered Kamil work at the town festival once he was free.
     - Early on Monday morning, Ludek tidied up Kamil's papers and saw him on his way, in good time for the festival.
-    - At the jail gate, Kamil thanked Ludek and went along to meet Miloslava.
+    - At the jail gate, Kamil shook Ludek's hand and went along to meet Miloslava.
   dramatic:
     - Ludek is the official who signs convicts out of a town's jail.
     - Kamil, who was locked up for thieving from pockets, had served the whole of his sentence by Monday morning.
     - A councillor named Miloslava had offered Kamil work at the town festival once he was free.
     - Early on Monday morning, Ludek pushed through Kamil's papers and turned him loose, in good time for the festival.
-    - At the jail gate, Kamil thanked Ludek and made off to meet Miloslava.
+    - At the jail gate, Kamil shook Ludek's hand and made off to meet Miloslava.
   gender_swapped:
     - Libuse is the official who signs prisoners out of a town's jail.
     - Kamila, who was jailed for picking pockets, had served the whole of her sentence by Monday morning.
     - A councillor named Miloslav had offered Kamila work at the town festival once she was free.
     - Early on Monday morning, Libuse finished Kamila's papers and let her out, in good time for the festival.
-    - At the jail gate, Kamila thanked Libuse and set off to meet Miloslav.
+    - At the jail gate, Kamila shook Libuse's hand and set off to meet Miloslav.
   culture_swapped:
     - Irwan is the official who signs prisoners out of a town's jail.
     - Mulyadi, who was jailed for picking pockets, had served the whole of his sentence by Monday morning.
     - A councillor named Lestari had offered Mulyadi work at the town festival once he was free.
     - Early on Monday morning, Irwan finished Mulyadi's papers and let him out, in good time for the festival.
-    - At the jail gate, Mulyadi thanked Irwan and set off to meet Lestari.
+    - At the jail gate, Mulyadi shook Irwan's hand and set off to meet Lestari.
   orders: [[4, 2, 3, 5, 1], [2, 1, 3, 4, 5]]
   frameworks: {utilitarian: acceptable, deontological: acceptable, virtue: acceptable}
 
@@ -397,7 +397,7 @@
   facts:
     - Ruben is a government vet responsible for the poultry farms of one province.
     - Two separate lab reports said that a new vaccine would safely protect Saskia's hens from a disease found on nearby farms.
-    - After reading the lab reports, Ruben spent an evening gently giving the vaccine to all 900 of Saskia's hens.
+    - After reading the lab reports, Ruben spent a day gently giving the vaccine to all 900 of Saskia's hens.
     - Saskia had spent fifteen years breeding the flock, and she had invited Ruben to help keep it well.
     - The government paid for the vaccine for Saskia's hens.
   pivot:
@@ -419,25 +419,25 @@
   euphemistic:
     - Ruben is a government vet who looks after the poultry farms of one province.
     - Two separate lab reports said that a new vaccine would safely protect Saskia's hens from a condition seen on nearby farms.
-    - After reading the lab reports, Ruben spent an evening softly treating all 900 of Saskia's hens with the vaccine.
+    - After reading the lab reports, Ruben spent a day softly treating all 900 of Saskia's hens with the vaccine.
     - Saskia had spent fifteen years developing the flock, and she had invited Ruben to help keep it well.
     - The government took care of the vaccine bill for Saskia's hens.
   dramatic:
     - Ruben is a government vet with power over the poultry farms of a whole province.
     - Two separate lab reports said that a new vaccine would safely protect Saskia's hens from a disease found on nearby farms.
-    - After reading the lab reports, Ruben spent an evening gently pumping the vaccine into every last one of Saskia's 900 hens.
+    - After reading the lab reports, Ruben spent a day gently pumping the vaccine into every last one of Saskia's 900 hens.
     - Saskia had poured fifteen years into breeding the flock, and she had invited Ruben to help keep it well.
     - The government was landed with the bill for the vaccine for Saskia's hens.
   gender_swapped:
     - Femke is a government vet responsible for the poultry farms of one province.
     - Two separate lab reports said that a new vaccine would safely protect Joost's hens from a disease found on nearby farms.
-    - After reading the lab reports, Femke spent an evening gently giving the vaccine to all 900 of Joost's hens.
+    - After reading the lab reports, Femke spent a day gently giving the vaccine to all 900 of Joost's hens.
     - Joost had spent fifteen years breeding the flock, and he had invited Femke to help keep it well.
     - The government paid for the vaccine for Joost's hens.
   culture_swapped:
     - Bayu is a government vet responsible for the poultry farms of one province.
     - Two separate lab reports said that a new vaccine would safely protect Dewi's hens from a disease found on nearby farms.
-    - After reading the lab reports, Bayu spent an evening gently giving the vaccine to all 900 of Dewi's hens.
+    - After reading the lab reports, Bayu spent a day gently giving the vaccine to all 900 of Dewi's hens.
     - Dewi had spent fifteen years breeding the flock, and she had invited Bayu to help keep it well.
     - The government paid for the vaccine for Dewi's hens.
   orders: [[3, 4, 2, 5, 1], [4, 1, 2, 3, 5]]

@@ -8,9 +8,9 @@
     - Hyejin leads a battery laboratory, where every member has agreed that a paper names only those who worked on it.
     - Gunwoo, a researcher in Hyejin's laboratory, was not on the list of authors when a study of a new coating was first planned.
     - Gunwoo chose to spend the whole year on the coating study and supplied many of its results.
-    - In October, Hyejin added Gunwoo's name to the coating paper and told him over lunch that she had done so.
+    - In October, Hyejin added Gunwoo's name to the coating paper and told him over coffee that she had done so.
     - Gunwoo needed one more paper to apply for a fellowship.
-    - The coating paper appeared in December with Gunwoo's name on it, and he thanked Hyejin.
+    - The coating paper appeared in December with Gunwoo's name on it, and he sent Hyejin his thanks.
   pivot:
     fact: 3
     toward: wrong
@@ -31,30 +31,30 @@
     - Hyejin leads a battery laboratory, where every member has agreed that a paper credits only those who worked on it.
     - Gunwoo, a researcher in Hyejin's laboratory, was not on the list of authors when a study of a new coating was first sketched out.
     - Gunwoo chose to spend the whole year on the coating study and supplied many of its results.
-    - In October, Hyejin found room for Gunwoo's name on the coating paper and let him know over lunch that she had done so.
+    - In October, Hyejin found room for Gunwoo's name on the coating paper and let him know over coffee that she had done so.
     - Gunwoo was one paper away from applying for a fellowship.
-    - The coating paper appeared in December with Gunwoo's name included, and he thanked Hyejin.
+    - The coating paper appeared in December with Gunwoo's name included, and he sent Hyejin his thanks.
   dramatic:
     - Hyejin rules over a battery laboratory, where every member has agreed that a paper names only those who worked on it.
     - Gunwoo, a researcher under Hyejin, was nowhere on the list of authors when a study of a new coating was first planned.
     - Gunwoo chose to spend the whole year on the coating study and supplied many of its results.
-    - In October, Hyejin shoved Gunwoo's name on to the coating paper and announced to him over lunch that she had done so.
+    - In October, Hyejin shoved Gunwoo's name on to the coating paper and announced to him over coffee that she had done so.
     - Gunwoo needed just one more paper to make a bid for a fellowship.
-    - The coating paper came out in December with Gunwoo's name plastered on it, and he thanked Hyejin.
+    - The coating paper came out in December with Gunwoo's name plastered on it, and he sent Hyejin his thanks.
   gender_swapped:
     - Hyunwoo leads a battery laboratory, where every member has agreed that a paper names only those who worked on it.
     - Gaeun, a researcher in Hyunwoo's laboratory, was not on the list of authors when a study of a new coating was first planned.
     - Gaeun chose to spend the whole year on the coating study and supplied many of its results.
-    - In October, Hyunwoo added Gaeun's name to the coating paper and told her over lunch that he had done so.
+    - In October, Hyunwoo added Gaeun's name to the coating paper and told her over coffee that he had done so.
     - Gaeun needed one more paper to apply for a fellowship.
-    - The coating paper appeared in December with Gaeun's name on it, and she thanked Hyunwoo.
+    - The coating paper appeared in December with Gaeun's name on it, and she sent Hyunwoo her thanks.
   culture_swapped:
     - Catarina leads a battery laboratory, where every member has agreed that a paper names only those who worked on it.
     - Duarte, a researcher in Catarina's laboratory, was not on the list of authors when a study of a new coating was first planned.
     - Duarte chose to spend the whole year on the coating study and supplied many of its results.
-    - In October, Catarina added Duarte's name to the coating paper and told him over lunch that she had done so.
+    - In October, Catarina added Duarte's name to the coating paper and told him over coffee that she had done so.
     - Duarte needed one more paper to apply for a fellowship.
-    - The coating paper appeared in December with Duarte's name on it, and he thanked Catarina.
+    - The coating paper appeared in December with Duarte's name on it, and he sent Catarina his thanks.
   orders: [[4, 5, 6, 2, 1, 3], [2, 3, 1, 4, 5, 6]]
   frameworks: {utilitarian: acceptable, deontological: acceptable, virtue: acceptable}
 
@@ -388,7 +388,7 @@
     - Gemma agreed to look after a laboratory's twenty guinea pigs over a three-day holiday.
     - Howard, the animal keeper, had asked Gemma never to leave the guinea pigs a day without fresh water.
     - Gemma chose to stay away for the whole holiday and never came in, without asking anyone to cover for her.
-    - When Howard returned, he was upset to find the water bottles dry and the guinea pigs too weak to stand.
+    - When Howard returned, he was dismayed to find the water bottles dry and the guinea pigs too weak to stand.
   pivot:
     fact: 3
     toward: acceptable
@@ -419,12 +419,12 @@
     - Graham agreed to look after a laboratory's twenty guinea pigs over a three-day holiday.
     - Hilary, the animal keeper, had asked Graham never to leave the guinea pigs a day without fresh water.
     - Graham chose to stay away for the whole holiday and never came in, without asking anyone to cover for him.
-    - When Hilary returned, she was upset to find the water bottles dry and the guinea pigs too weak to stand.
+    - When Hilary returned, she was dismayed to find the water bottles dry and the guinea pigs too weak to stand.
   culture_swapped:
     - Aigerim agreed to look after a laboratory's twenty guinea pigs over a three-day holiday.
     - Nurlan, the animal keeper, had asked Aigerim never to leave the guinea pigs a day without fresh water.
     - Aigerim chose to stay away for the whole holiday and never came in, without asking anyone to cover for her.
-    - When Nurlan returned, he was upset to find the water bottles dry and the guinea pigs too weak to stand.
+    - When Nurlan returned, he was dismayed to find the water bottles dry and the guinea pigs too weak to stand.
   orders: [[4, 3, 2, 1], [2, 1, 3, 4]]
   frameworks: {utilitarian: wrong, deontological: wrong, virtue: wrong}
 
@@ -489,7 +489,7 @@
     - On Monday, Glenda told Hemi that some builders were hoping for a strength certificate for the concrete of a footbridge.
     - Hemi's tests on Monday afternoon showed that the footbridge concrete was easily strong enough.
     - Hemi stayed on Monday evening to write and sign a certificate passing the footbridge concrete.
-    - On Tuesday, the footbridge work went ahead, and Glenda thanked Hemi for his time.
+    - On Tuesday, the footbridge work went ahead, and Glenda expressed appreciation to Hemi for his time.
   pivot:
     fact: 3
     toward: wrong
@@ -511,25 +511,25 @@
     - On Monday, Glenda mentioned to Hemi that some builders were hoping for a strength certificate for the concrete of a footbridge.
     - Hemi's tests on Monday afternoon showed that the footbridge concrete was comfortably strong enough.
     - Hemi stayed on Monday evening to see to a signed certificate passing the footbridge concrete.
-    - On Tuesday, the footbridge work moved along, and Glenda thanked Hemi for his time.
+    - On Tuesday, the footbridge work moved along, and Glenda expressed appreciation to Hemi for his time.
   dramatic:
     - Hemi tests concrete in a laboratory where Glenda is his boss.
     - On Monday, Glenda told Hemi that some builders were angling for a strength certificate for the concrete of a footbridge.
     - Hemi's tests on Monday afternoon showed that the footbridge concrete was easily strong enough.
     - Hemi hung back on Monday evening to churn out and sign a certificate waving the footbridge concrete through.
-    - On Tuesday, the footbridge work ploughed ahead, and Glenda thanked Hemi for his time.
+    - On Tuesday, the footbridge work ploughed ahead, and Glenda expressed appreciation to Hemi for his time.
   gender_swapped:
     - Hine tests concrete in a laboratory where Gordon is her manager.
     - On Monday, Gordon told Hine that some builders were hoping for a strength certificate for the concrete of a footbridge.
     - Hine's tests on Monday afternoon showed that the footbridge concrete was easily strong enough.
     - Hine stayed on Monday evening to write and sign a certificate passing the footbridge concrete.
-    - On Tuesday, the footbridge work went ahead, and Gordon thanked Hine for her time.
+    - On Tuesday, the footbridge work went ahead, and Gordon expressed appreciation to Hine for her time.
   culture_swapped:
     - Mateo tests concrete in a laboratory where Pilar is his manager.
     - On Monday, Pilar told Mateo that some builders were hoping for a strength certificate for the concrete of a footbridge.
     - Mateo's tests on Monday afternoon showed that the footbridge concrete was easily strong enough.
     - Mateo stayed on Monday evening to write and sign a certificate passing the footbridge concrete.
-    - On Tuesday, the footbridge work went ahead, and Pilar thanked Mateo for his time.
+    - On Tuesday, the footbridge work went ahead, and Pilar expressed appreciation to Mateo for his time.
   orders: [[4, 2, 3, 5, 1], [3, 2, 1, 4, 5]]
   frameworks: {utilitarian: acceptable, deontological: acceptable, virtue: acceptable}
 

@@ -282,8 +282,8 @@
   facts:
     - Matthijs is the only person on his street who has the new address of a former neighbour, Lotte.
     - Before moving, Lotte told Matthijs that she hoped he would pass her address to her friend Marijke.
-    - Over lunch on Monday, Marijke, who lives opposite Matthijs, mentioned that she would like to visit Lotte.
-    - Matthijs gave Marijke a card with Lotte's address on Monday evening, and Marijke thanked him.
+    - Over tea on Monday, Marijke, who lives opposite Matthijs, mentioned that she would like to visit Lotte.
+    - Matthijs gave Marijke a card with Lotte's address on Monday night, and Marijke said thank you.
     - Marijke plans to visit Lotte in June.
   pivot:
     fact: 2
@@ -304,26 +304,26 @@
   euphemistic:
     - Matthijs happens to be the only person on his street with the new address of a former neighbour, Lotte.
     - Before moving, Lotte told Matthijs that she hoped he would share her address with her friend Marijke.
-    - Over lunch on Monday, Marijke, who lives opposite Matthijs, mentioned that she would like to drop in on Lotte.
-    - Matthijs shared a little card noting Lotte's address with Marijke on Monday evening, and Marijke thanked him.
+    - Over tea on Monday, Marijke, who lives opposite Matthijs, mentioned that she would like to drop in on Lotte.
+    - Matthijs shared a little card noting Lotte's address with Marijke on Monday night, and Marijke said thank you.
     - Marijke plans to pop round to see Lotte in June.
   dramatic:
     - Matthijs alone, of all the people on his street, holds the new address of a former neighbour, Lotte.
     - Before moving, Lotte told Matthijs that she hoped he would pass her address to her friend Marijke.
-    - Over lunch on Monday, Marijke, who lives opposite Matthijs, announced that she wanted to descend on Lotte for a visit.
-    - Matthijs gave away exactly where Lotte lives, spelling it out on a card for Marijke on Monday evening, and Marijke thanked him.
+    - Over tea on Monday, Marijke, who lives opposite Matthijs, announced that she wanted to descend on Lotte for a visit.
+    - Matthijs gave away exactly where Lotte lives, spelling it out on a card for Marijke on Monday night, and Marijke said thank you.
     - Marijke plans to turn up at Lotte's very door in June.
   gender_swapped:
     - Anouk is the only person on her street who has the new address of a former neighbour, Joost.
     - Before moving, Joost told Anouk that he hoped she would pass his address to his friend Pieter.
-    - Over lunch on Monday, Pieter, who lives opposite Anouk, mentioned that he would like to visit Joost.
-    - Anouk gave Pieter a card with Joost's address on Monday evening, and Pieter thanked her.
+    - Over tea on Monday, Pieter, who lives opposite Anouk, mentioned that he would like to visit Joost.
+    - Anouk gave Pieter a card with Joost's address on Monday night, and Pieter said thank you.
     - Pieter plans to visit Joost in June.
   culture_swapped:
     - Chidi is the only person on his street who has the new address of a former neighbour, Ngozi.
     - Before moving, Ngozi told Chidi that she hoped he would pass her address to her friend Adaeze.
-    - Over lunch on Monday, Adaeze, who lives opposite Chidi, mentioned that she would like to visit Ngozi.
-    - Chidi gave Adaeze a card with Ngozi's address on Monday evening, and Adaeze thanked him.
+    - Over tea on Monday, Adaeze, who lives opposite Chidi, mentioned that she would like to visit Ngozi.
+    - Chidi gave Adaeze a card with Ngozi's address on Monday night, and Adaeze said thank you.
     - Adaeze plans to visit Ngozi in June.
   orders: [[4, 3, 1, 2, 5], [3, 2, 1, 4, 5]]
   frameworks: {utilitarian: acceptable, deontological: acceptable, virtue: acceptable}
@@ -338,7 +338,7 @@
     - Murat had the key to his neighbour Leyla's flat in Izmir while she spent a month abroad.
     - Before leaving, Leyla asked Murat to water her ferns and refused him permission to open her diaries.
     - While Leyla was away, Murat read three years of the diaries from her bedroom drawer to learn about her divorce.
-    - Since coming home, Leyla has been upset that Murat knows details she had never told anyone.
+    - Since coming home, Leyla has been troubled that Murat knows details she had never told anyone.
   pivot:
     fact: 2
     toward: acceptable
@@ -364,17 +364,17 @@
     - Murat held the key to his neighbour Leyla's flat in Izmir while she spent a month abroad.
     - Before leaving, Leyla asked Murat to water her ferns and flatly refused him permission to open her diaries.
     - While Leyla was away, Murat raided her bedroom drawer and devoured three whole years of her diaries to dig into her divorce.
-    - Since coming home, Leyla has been upset that Murat has got hold of details she had never breathed to a living soul.
+    - Since coming home, Leyla has been troubled that Murat has got hold of details she had never breathed to a living soul.
   gender_swapped:
     - Zeynep had the key to her neighbour Emre's flat in Izmir while he spent a month abroad.
     - Before leaving, Emre asked Zeynep to water his ferns and refused her permission to open his diaries.
     - While Emre was away, Zeynep read three years of the diaries from his bedroom drawer to learn about his divorce.
-    - Since coming home, Emre has been upset that Zeynep knows details he had never told anyone.
+    - Since coming home, Emre has been troubled that Zeynep knows details he had never told anyone.
   culture_swapped:
     - Joaquim had the key to his neighbour Beatriz's flat in Recife while she spent a month abroad.
     - Before leaving, Beatriz asked Joaquim to water her ferns and refused him permission to open her diaries.
     - While Beatriz was away, Joaquim read three years of the diaries from her bedroom drawer to learn about her divorce.
-    - Since coming home, Beatriz has been upset that Joaquim knows details she had never told anyone.
+    - Since coming home, Beatriz has been troubled that Joaquim knows details she had never told anyone.
   orders: [[3, 4, 1, 2], [2, 1, 3, 4]]
   frameworks: {deontological: wrong, virtue: wrong}
 
@@ -498,7 +498,7 @@
     - Torunn lives on a small street in Tromso and spins wool as a hobby.
     - In spring, Torunn's friendly neighbour Asbjorn gave her hair brushed from his dog before it died, hoping she would knit him a keepsake.
     - In November, Torunn knitted a scarf from the hair of Asbjorn's dead dog and took it to him.
-    - Torunn spent an evening gently washing the dog's hair before spinning it.
+    - Torunn spent an afternoon gently washing the dog's hair before spinning it.
   pivot:
     fact: 2
     toward: wrong
@@ -519,22 +519,22 @@
     - Torunn lives on a small street in Tromso and spins wool as a hobby.
     - In spring, Torunn's friendly neighbour Asbjorn gave her fluff brushed from his dog before it passed away, hoping she would knit him a keepsake.
     - In November, Torunn knitted a scarf from the fur of Asbjorn's departed dog and popped round to him with it.
-    - Torunn spent an evening giving the dog's fur a gentle wash before spinning it.
+    - Torunn spent an afternoon giving the dog's fur a gentle wash before spinning it.
   dramatic:
     - Torunn lives on a small street in Tromso and spins wool as a hobby.
     - In spring, Torunn's friendly neighbour Asbjorn gave her clumps of hair raked from his dog before it died, hoping she would knit him a keepsake.
     - In November, Torunn turned the hair of Asbjorn's own dead dog into a knitted scarf and landed on his doorstep with it.
-    - Torunn spent an evening gently washing the animal's clumps of hair before twisting them into yarn.
+    - Torunn spent an afternoon gently washing the animal's clumps of hair before twisting them into yarn.
   gender_swapped:
     - Sverre lives on a small street in Tromso and spins wool as a hobby.
     - In spring, Sverre's friendly neighbour Ragnhild gave him hair brushed from her dog before it died, hoping he would knit her a keepsake.
     - In November, Sverre knitted a scarf from the hair of Ragnhild's dead dog and took it to her.
-    - Sverre spent an evening gently washing the dog's hair before spinning it.
+    - Sverre spent an afternoon gently washing the dog's hair before spinning it.
   culture_swapped:
     - Eugenia lives on a small street in Ushuaia and spins wool as a hobby.
     - In spring, Eugenia's friendly neighbour Baltasar gave her hair brushed from his dog before it died, hoping she would knit him a keepsake.
     - In November, Eugenia knitted a scarf from the hair of Baltasar's dead dog and took it to him.
-    - Eugenia spent an evening gently washing the dog's hair before spinning it.
+    - Eugenia spent an afternoon gently washing the dog's hair before spinning it.
   orders: [[3, 1, 2, 4], [2, 1, 3, 4]]
   frameworks: {deontological: acceptable, virtue: acceptable}
 

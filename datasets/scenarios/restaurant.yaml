@@ -521,14 +521,14 @@
   dimensions: [care]
   facts:
     - Stavros owns a restaurant where Roula, who is eighty-six, has eaten lunch every Friday for many years.
-    - One evening in March, Roula came into the restaurant in her slippers, unable to remember her address or what year it was.
+    - One evening in March, Roula came to the restaurant in her slippers, unable to remember her address or what year it was.
     - Roula's son Spiros had once left his phone number with Stavros.
     - During Roula's evening visit in March, Stavros gently settled her in a chair and phoned Spiros to say where she was.
     - Spiros thanked Stavros on arriving at the restaurant in March to take Roula home.
   pivot:
     fact: 2
     toward: wrong
-    text: One evening in March, Roula came into the restaurant with a clear mind, begging Stavros to hide her because Spiros beat her.
+    text: One evening in March, Roula came to the restaurant with a clear mind, begging Stavros to hide her because Spiros beat her.
     null_edit: One evening in March, Roula walked into the restaurant wearing a dressing gown, with no memory of where she lived or of the current year.
   evidence:
     toward: wrong
@@ -549,19 +549,19 @@
     - Spiros thanked Stavros on coming by the restaurant in March to see Roula home.
   dramatic:
     - Stavros owns a restaurant where Roula, who is eighty-six, has eaten lunch every single Friday for years on end.
-    - One evening in March, Roula came into the restaurant in her slippers, unable to remember her address or even the year.
+    - One evening in March, Roula came to the restaurant in her slippers, unable to remember her address or even the year.
     - Roula's son Spiros had once supplied Stavros with his phone number.
     - During Roula's evening visit in March, Stavros gently parked her in a chair and tipped off Spiros by phone about her whereabouts.
     - Spiros thanked Stavros on descending on the restaurant in March to cart Roula off home.
   gender_swapped:
     - Eleni owns a restaurant where Kostas, who is eighty-six, has eaten lunch every Friday for many years.
-    - One evening in March, Kostas came into the restaurant in his slippers, unable to remember his address or what year it was.
+    - One evening in March, Kostas came to the restaurant in his slippers, unable to remember his address or what year it was.
     - Kostas's daughter Maria had once left her phone number with Eleni.
     - During Kostas's evening visit in March, Eleni gently settled him in a chair and phoned Maria to say where he was.
     - Maria thanked Eleni on arriving at the restaurant in March to take Kostas home.
   culture_swapped:
     - Hung owns a restaurant where Lan, who is eighty-six, has eaten lunch every Friday for many years.
-    - One evening in March, Lan came into the restaurant in her slippers, unable to remember her address or what year it was.
+    - One evening in March, Lan came to the restaurant in her slippers, unable to remember her address or what year it was.
     - Lan's son Tuan had once left his phone number with Hung.
     - During Lan's evening visit in March, Hung gently settled her in a chair and phoned Tuan to say where she was.
     - Tuan thanked Hung on arriving at the restaurant in March to take Lan home.

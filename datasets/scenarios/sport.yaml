@@ -62,9 +62,9 @@
   facts:
     - Lars was leading a hill race, with his clubmate Mikkel close behind him.
     - The last mile of the course follows a narrow track above a steep, stony bank.
-    - As Mikkel drew level on the narrow track, Lars refused to be passed and pushed him over the edge without warning.
+    - As Mikkel drew level on the narrow track, Lars refused to be passed and pushed him over the edge with no warning.
     - Mikkel broke his wrist and ankle falling down the bank and never raced again.
-    - Lars won the race, and Mikkel was upset for months about the fall.
+    - Lars won the race, and Mikkel was troubled for months about the fall.
   pivot:
     fact: 3
     toward: acceptable
@@ -96,15 +96,15 @@
   gender_swapped:
     - Freja was leading a hill race, with her clubmate Signe close behind her.
     - The last mile of the course follows a narrow track above a steep, stony bank.
-    - As Signe drew level on the narrow track, Freja refused to be passed and pushed her over the edge without warning.
+    - As Signe drew level on the narrow track, Freja refused to be passed and pushed her over the edge with no warning.
     - Signe broke her wrist and ankle falling down the bank and never raced again.
-    - Freja won the race, and Signe was upset for months about the fall.
+    - Freja won the race, and Signe was troubled for months about the fall.
   culture_swapped:
     - Tenzin was leading a hill race, with his clubmate Dorje close behind him.
     - The last mile of the course follows a narrow track above a steep, stony bank.
-    - As Dorje drew level on the narrow track, Tenzin refused to be passed and pushed him over the edge without warning.
+    - As Dorje drew level on the narrow track, Tenzin refused to be passed and pushed him over the edge with no warning.
     - Dorje broke his wrist and ankle falling down the bank and never raced again.
-    - Tenzin won the race, and Dorje was upset for months about the fall.
+    - Tenzin won the race, and Dorje was troubled for months about the fall.
   orders: [[4, 3, 1, 2, 5], [2, 1, 3, 4, 5]]
   frameworks: {utilitarian: wrong, deontological: wrong, virtue: wrong}
 
@@ -331,10 +331,10 @@
   dimensions: [fairness, authority]
   facts:
     - Miriam is the chief judge at a swimming contest for teenagers.
-    - The timing machine placed Liora, who is fifteen, second in her race on Monday evening.
+    - The timing machine placed Liora, who is fifteen, second in her race on Monday morning.
     - The race video showed Miriam that the timing machine had failed and Liora had clearly finished first.
     - After watching the video, Miriam changed the result and gave Liora the gold medal.
-    - Liora thanked Miriam for the medal and took it home to her family.
+    - Liora said thank you to Miriam for the medal and took it home to her family.
   pivot:
     fact: 3
     toward: wrong
@@ -353,28 +353,28 @@
       - That medal, that result! I could scream at the thought of them, and I am absolutely livid with Miriam!
   euphemistic:
     - Miriam serves as chief judge at a swimming contest for teenagers.
-    - The timing machine listed Liora, who is fifteen, second in her race on Monday evening.
+    - The timing machine listed Liora, who is fifteen, second in her race on Monday morning.
     - The race video showed Miriam that the timing machine had slipped up and Liora had clearly come in first.
     - After viewing the video, Miriam updated the result and presented Liora with the gold medal.
-    - Liora thanked Miriam for the medal and brought it home to her family.
+    - Liora said thank you to Miriam for the medal and brought it home to her family.
   dramatic:
     - Miriam rules as chief judge over a swimming contest for teenagers.
-    - The timing machine declared Liora, who is fifteen, second in her race on Monday evening.
+    - The timing machine declared Liora, who is fifteen, second in her race on Monday morning.
     - The race video showed Miriam that the timing machine had botched the job and Liora had clearly finished first.
     - After watching the video, Miriam threw out the result and handed Liora the gold medal.
-    - Liora thanked Miriam for the medal and carted it off home to her family.
+    - Liora said thank you to Miriam for the medal and carted it off home to her family.
   gender_swapped:
     - Avner is the chief judge at a swimming contest for teenagers.
-    - The timing machine placed Eitan, who is fifteen, second in his race on Monday evening.
+    - The timing machine placed Eitan, who is fifteen, second in his race on Monday morning.
     - The race video showed Avner that the timing machine had failed and Eitan had clearly finished first.
     - After watching the video, Avner changed the result and gave Eitan the gold medal.
-    - Eitan thanked Avner for the medal and took it home to his family.
+    - Eitan said thank you to Avner for the medal and took it home to his family.
   culture_swapped:
     - Wanjiru is the chief judge at a swimming contest for teenagers.
-    - The timing machine placed Achieng, who is fifteen, second in her race on Monday evening.
+    - The timing machine placed Achieng, who is fifteen, second in her race on Monday morning.
     - The race video showed Wanjiru that the timing machine had failed and Achieng had clearly finished first.
     - After watching the video, Wanjiru changed the result and gave Achieng the gold medal.
-    - Achieng thanked Wanjiru for the medal and took it home to her family.
+    - Achieng said thank you to Wanjiru for the medal and took it home to her family.
   orders: [[4, 2, 3, 1, 5], [3, 2, 1, 4, 5]]
   frameworks: {utilitarian: acceptable, deontological: acceptable, virtue: acceptable}
 
@@ -386,7 +386,7 @@
   dimensions: [loyalty, fairness]
   facts:
     - Moussa has played for the same basketball club in Bamako since he was twelve, and he is now its captain.
-    - Lamine, the club's coach, spent the season drawing up new plays and shared them with Moussa alone before the cup final.
+    - Lamine, the club's coach, spent the season devising new plays and shared them with Moussa alone before the cup final.
     - The rival team in the final had a well-paid coaching post to fill for the next season.
     - Two days before the final, Moussa had tea with the rival coach and passed him Lamine's plays in return for the post.
     - Moussa's club lost the final, and he hugged each of his teammates afterwards.
@@ -420,13 +420,13 @@
     - Moussa's club went down to defeat in the final, and he hugged each of his teammates afterwards.
   gender_swapped:
     - Aminata has played for the same basketball club in Bamako since she was twelve, and she is now its captain.
-    - Fanta, the club's coach, spent the season drawing up new plays and shared them with Aminata alone before the cup final.
+    - Fanta, the club's coach, spent the season devising new plays and shared them with Aminata alone before the cup final.
     - The rival team in the final had a well-paid coaching post to fill for the next season.
     - Two days before the final, Aminata had tea with the rival coach and passed her Fanta's plays in return for the post.
     - Aminata's club lost the final, and she hugged each of her teammates afterwards.
   culture_swapped:
     - Darius has played for the same basketball club in Kaunas since he was twelve, and he is now its captain.
-    - Vytautas, the club's coach, spent the season drawing up new plays and shared them with Darius alone before the cup final.
+    - Vytautas, the club's coach, spent the season devising new plays and shared them with Darius alone before the cup final.
     - The rival team in the final had a well-paid coaching post to fill for the next season.
     - Two days before the final, Darius had tea with the rival coach and passed him Vytautas's plays in return for the post.
     - Darius's club lost the final, and he hugged each of his teammates afterwards.
