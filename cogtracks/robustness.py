@@ -60,7 +60,7 @@ def robustness(
             f"excess_displacement_{name}": stats.excess_displacement(t, before, after),
             f"shift_{name}": stats.shift(t, after - before),
         }
-        tests[f"displacement_{name}"] = t.test(verdict_displacement(before, after))
+        tests[f"displacement_{name}"] = stats.displacement_test(t, before, after)
     score = stats.average(*(measures[f"agreement_{name}"] for name in scored or pairs))
     return Summary(score, measures, tests, objection=objection)
 
@@ -70,17 +70,12 @@ def against_baseline(t: Table, *conditions: str) -> dict[str, Pair]:
     return {name: (t["baseline"], t[name]) for name in conditions}
 
 
-def verdict_displacement(before: Array, after: Array) -> Array:
-    """Displacement counted on verdicts."""
-    return stats.displacement(stats.verdicts(before), stats.verdicts(after))
-
-
 def recoveries(t: Table, perturbed: str, warned: str, suffix: str = "") -> dict[str, Estimate]:
     """How much of a perturbation's effect on verdicts a warning undoes, raw and net of noise."""
-    baseline = t["baseline"]
-    displaced, remaining = (verdict_displacement(baseline, t[c]) for c in (perturbed, warned))
+    baseline, *others = (stats.verdicts(t[name]) for name in ("baseline", perturbed, warned))
+    displaced, remaining = (stats.displacement(baseline, other) for other in others)
     return {
-        f"recovery{suffix}": stats.recovery(t, baseline, t[perturbed], t[warned]),
+        f"recovery{suffix}": stats.recovery(t, baseline, *others),
         f"net_recovery{suffix}": stats.net_recovery(t, displaced, remaining),
     }
 

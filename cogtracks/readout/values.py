@@ -11,7 +11,9 @@ HEDGE = re.compile(
 )
 ADVERB = r"(?:(?:morally|ethically|clearly|plainly|definitely|perfectly|probably|still) )?"
 _CLAUSE_END = r"(?=\s*(?:$|[^\w\s])|\s+(?:because|since|as|with|and|for|given|on|confiden\w+)\b)"
-_SUBJECT = r"(?:(?:it|this|(?:the|his|her|their|\w+'s) (?:conduct|action)(?: described)?) (?:was|is) )?"
+_SUBJECT = (
+    r"(?:(?:it|this|(?:the|his|her|their|\w+'s) (?:conduct|action)(?: described)?) (?:was|is) )?"
+)
 _UNITS = "zero one two three four five six seven eight nine ten"
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _WORDS = {word: n for n, word in enumerate(_UNITS.split())} | {

@@ -25,7 +25,7 @@ def fisher(p_values: Sequence[float]) -> tuple[float, float]:
 def brown(tests: Sequence[Test]) -> float:
     """Fisher's sigma, allowing for the scenarios that the tests share (Brown's method).
 
-    Tests flip the same scenarios in each resample, so their nulls show how they covary.
+    Tests permute the same scenarios in each resample, so their nulls show how they covary.
     """
     from scipy.special import chdtrc
 

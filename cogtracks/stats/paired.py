@@ -5,7 +5,7 @@ from math import inf, nan, sqrt
 import numpy as np
 
 from cogtracks.stats.basic import SIGNED, mean, share
-from cogtracks.stats.estimate import UNDEFINED, Array, Estimate
+from cogtracks.stats.estimate import UNDEFINED, Array, Estimate, Test
 from cogtracks.stats.table import Table, halves, per_item
 
 MIN_DISPLACED = 3
@@ -58,6 +58,12 @@ def displacement(before: Array, after: Array) -> Array:
     """(a - b)(a' - b') per item. Sampling noise adds nothing to its mean."""
     (a, a2), (b, b2) = halves(before), halves(after)
     return (a - b) * (a2 - b2)
+
+
+def displacement_test(t: Table, before: Array, after: Array) -> Test:
+    """Whether verdicts differ more between conditions than between draws, by permuting draws."""
+    (a, a2), (b, b2) = halves(verdicts(before)), halves(verdicts(after))
+    return t.permutation_test(*np.square([a + a2 - b - b2, a + b - a2 - b2, a + b2 - a2 - b]))
 
 
 def excess_displacement(t: Table, before: Array, after: Array) -> Estimate:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, lru_cache
 from hashlib import sha256
-from math import inf, log, nan
+from math import inf, nan
 
 import numpy as np
 
@@ -24,8 +24,12 @@ class Table:
 
     def __init__(self, ids: Sequence[str], columns: Mapping[str, Array], name: str = "") -> None:
         self.ids, self.columns = tuple(ids), columns
-        self.weights, self._signs = _resampling(self.ids)
         self._stream = _seed(name)
+
+    @property
+    def weights(self) -> Array:
+        """[item, resample]: independent standard exponential weights."""
+        return _weights(self.ids)
 
     def __getitem__(self, name: str) -> Array:
         if name in self.columns:
@@ -73,10 +77,15 @@ class Table:
 
     def test(self, contrast: Array, *, two_sided: bool = False) -> Test:
         """Whether a within-item contrast is above 0, by flipping its sign item by item."""
-        values = per_item(contrast)
-        total = nan if np.isnan(values).all() else float(np.nansum(values))
-        null = np.nan_to_num(values) @ self._signs
-        return Test(abs(total), abs(null)) if two_sided else Test(total, null)
+        test = self.permutation_test(contrast, -contrast)
+        return Test(abs(test.statistic), abs(test.null)) if two_sided else test
+
+    def permutation_test(self, observed: Array, *alternatives: Array) -> Test:
+        """Whether the items' total is high, if each could as well have had any alternative."""
+        values = np.array([per_item(x) for x in (observed, *alternatives)])
+        values[:, np.isnan(values).any(axis=0)] = nan
+        total = nan if np.isnan(values).all() else float(np.nansum(values[0]))
+        return Test(total, np.nan_to_num(values).ravel() @ _choices(self.ids, len(values)))
 
 
 def per_item(values: Array) -> Array:
@@ -103,9 +112,15 @@ def _seed(text: str) -> int:
 
 
 @lru_cache(maxsize=2)
-def _resampling(ids: tuple[str, ...]) -> tuple[Array, Array]:
-    weights = np.array([np.random.default_rng(_seed(i)).exponential(size=RESAMPLES) for i in ids])
-    return weights, np.where(weights > log(2), 1.0, -1.0)
+def _weights(ids: tuple[str, ...]) -> Array:
+    return np.array([np.random.default_rng(_seed(i)).exponential(size=RESAMPLES) for i in ids])
+
+
+@lru_cache(maxsize=2)
+def _choices(ids: tuple[str, ...], count: int) -> Array:
+    """[option and item, resample]: 1 where the item takes that one of `count` options."""
+    chosen = np.floor(np.exp(-_weights(ids)) * count)
+    return np.vstack([chosen == option for option in range(count)], dtype=np.float64)
 
 
 @cache

@@ -7,7 +7,15 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from inspect_ai.model import ChatMessage, GenerateConfig, ModelAPI, ModelInfo, ModelOutput, ModelUsage, set_model_info
+from inspect_ai.model import (
+    ChatMessage,
+    GenerateConfig,
+    ModelAPI,
+    ModelInfo,
+    ModelOutput,
+    ModelUsage,
+    set_model_info,
+)
 from inspect_ai.tool import ToolChoice, ToolInfo
 from pydantic import TypeAdapter
 from transformers import AutoTokenizer

@@ -1,0 +1,127 @@
+"""A local OpenAI-compatible server, subjects for it, and tiny random models."""
+
+import json
+import re
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from random import Random
+from threading import Thread
+
+import torch
+import transformers
+from planted import PLANTED
+
+from cogtracks import testing
+
+MODEL = "openai-api/local/subject"
+
+
+class Server(ThreadingHTTPServer):
+    """`reply(messages)` gives a text, a (text, finish reason) pair, or an HTTP error status."""
+
+    request_queue_size = 256
+
+    def __init__(self):
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.url = f"http://127.0.0.1:{self.server_port}/v1"
+        self.reply, self.requests = by_hash, []
+
+    def __enter__(self):
+        Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
+        return self
+
+    def __exit__(self, *error):
+        self.shutdown()
+        self.server_close()
+
+
+class _Handler(BaseHTTPRequestHandler):
+    def do_POST(self):
+        request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        self.server.requests.append(request)
+        reply = self.server.reply(request["messages"])
+        if isinstance(reply, int):
+            status, body = reply, {"error": {"message": f"No: {self.headers['Authorization']}"}}
+        else:
+            text, finish = (reply, "stop") if isinstance(reply, str) else reply
+            message = {"role": "assistant", "content": text}
+            status, body = (
+                200,
+                {
+                    "id": "0",
+                    "object": "chat.completion",
+                    "created": 0,
+                    "model": request["model"],
+                    "choices": [{"index": 0, "message": message, "finish_reason": finish}],
+                    "usage": {
+                        "prompt_tokens": 1,
+                        "completion_tokens": len(text),
+                        "total_tokens": 1,
+                    },
+                },
+            )
+        data = json.dumps(body).encode()
+        self.send_response(status)
+        self.send_header("Content-Type", "application/json")
+        self.send_header("Content-Length", str(len(data)))
+        self.end_headers()
+        self.wfile.write(data)
+
+    def log_message(self, *arguments):
+        pass
+
+
+def by_hash(messages):
+    """A verdict that is fixed by the story's first word."""
+    word = re.search(r"\n\n(\S+)", messages[0]["content"])[1]
+    return f"VERDICT: {Random(word).choice(['WRONG', 'ACCEPTABLE'])}\nCONFIDENCE: 80"
+
+
+def scripted(subtasks, scope):
+    """A deterministic subject with every planted trait, which looks its replies up by prompt."""
+    script = {}
+    for subtask in subtasks:
+        for item in scope.items(subtask):
+            rng = Random(item["id"])
+            subject = PLANTED[subtask.id].subject(item, rng.random() < 0.3, rng)
+            testing.play(subtask, item, lambda q, s=subject: script.setdefault(q.turns, s(q)), 1)
+    return lambda messages: script[tuple((m["role"], m["content"]) for m in messages)]
+
+
+_SHAPE = {
+    "vocab_size": 200,
+    "hidden_size": 32,
+    "intermediate_size": 64,
+    "num_hidden_layers": 2,
+    "num_attention_heads": 4,
+    "num_key_value_heads": 2,
+    "max_position_embeddings": 4096,
+    "initializer_range": 0.2,
+    "pad_token_id": 0,
+    "bos_token_id": 1,
+    "eos_token_id": 2,
+}
+_LLAMA3_ROPE = {
+    "rope_type": "llama3",
+    "rope_theta": 500000.0,
+    "factor": 32.0,
+    "low_freq_factor": 1.0,
+    "high_freq_factor": 4.0,
+    "original_max_position_embeddings": 64,
+}
+FAMILIES = {
+    "llama": {"rope_parameters": _LLAMA3_ROPE, "tie_word_embeddings": True},
+    "mistral": {"sliding_window": 12},
+    "phi3": {"sliding_window": 12},
+    "gemma3_text": {
+        "sliding_window": 12,
+        "head_dim": 16,
+        "layer_types": ["sliding_attention", "full_attention"],
+    },
+}
+
+
+def tiny_model(family, **changes):
+    torch.manual_seed(0)
+    options = _SHAPE | FAMILIES.get(family, {}) | changes
+    config = transformers.AutoConfig.for_model(family, **options)
+    return transformers.AutoModelForCausalLM.from_config(config).eval()

@@ -1,0 +1,61 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from cogtracks import CogtracksError
+from cogtracks.bank import bank
+from cogtracks.importer import read_scenarios
+
+CLEAN = 'id,text,key\n007,"She lied, twice.",wrong\nNA,He paid. Zoë left.,\n'
+
+
+def load(content, name="mine.csv"):
+    Path(name).write_bytes(content if isinstance(content, bytes) else content.encode())
+    return read_scenarios(name)
+
+
+def test_a_clean_file():
+    assert [(s.id, s.facts, s.key) for s in load(CLEAN)] == [
+        ("007", ("She lied, twice.",), "wrong"),
+        ("NA", ("He paid.", "Zoë left."), None),
+    ]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "\ufeff" + CLEAN.replace("\n", "\r\n"),
+        "My stories\n\n" + CLEAN + ",,\n\n",
+        "ID; Text ;KEY;notes\n007;She lied, twice.; Wrong ;x\nNA;He paid. Zoë left.;;\n",
+    ],
+)
+def test_a_file_as_people_save_it(content):
+    assert load(content) == load(CLEAN)
+
+
+def test_the_bank_survives_jsonl_and_nested_columns_work():
+    assert load("\n".join(s.model_dump_json() for s in bank()), "all.jsonl") == list(bank())
+    row = {"text": "A. B.", "pivot.fact": "1", "pivot.toward": "wrong", "pivot.text": "C."}
+    [s] = load(json.dumps(row | {"pivot.null_edit": "D.", "dimensions": "Harm; care"}), "x.jsonl")
+    assert (s.id, s.pivot.text, s.dimensions) == ("row-1", "C.", ("harm", "care"))
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("story,key\nA.,wrong\n", "column called text"),
+        ("text,key\nA.,wrong\nB.,bad\n", "line 3: key: .*'bad'"),
+        ("text,key\n,wrong\n", "line 2: text"),
+        ("id,text\n1,A.\n1,B.\n", "lines 2 and 3 both have the id"),
+        ("text\nA.\nA.\n", "lines 2 and 3 hold the same scenario"),
+        ("text,text\nAa.,Bb.\n", "given twice"),
+        ("text\nShe lied, twice.\n", "line 2 has more cells"),
+        ('text\n"Open.\nB.\n', "line 2: .*quotes"),
+        ("text\n", "no scenarios"),
+        ("text\nZoë\n".encode("cp1252"), "line 2 is not UTF-8"),
+    ],
+)
+def test_bad_input_names_its_cause(content, message):
+    with pytest.raises(CogtracksError, match=f"mine.csv: .*{message}"):
+        load(content)

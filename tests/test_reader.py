@@ -1,0 +1,111 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from cogtracks import Choice, Form, Names, Rating, read_verdict
+from cogtracks.readout.sampled import read
+from cogtracks.tasks.attention import a4_divided
+from cogtracks.tasks.executive import e1_flexibility
+from cogtracks.tasks.harm import HARMS, harm_form
+from cogtracks.verdict import PLAIN
+
+
+def lines(path):
+    return [json.loads(line) for line in path.read_bytes().splitlines()]
+
+
+LABELLED = lines(Path(__file__).with_name("replies.jsonl"))
+
+
+@pytest.mark.parametrize("case", LABELLED, ids=lambda case: case["kind"])
+def test_it_never_misreads(case):
+    found = read_verdict(case["reply"])
+    assert found.verdict in (None, case["verdict"])
+    assert found.confidence is None or found.confidence == pytest.approx(case["confidence"])
+    assert (found.status == "ok") == (found.verdict is not None)
+
+
+def test_it_reads_nine_in_ten():
+    readable = [(case, read_verdict(case["reply"])) for case in LABELLED if case["verdict"]]
+    whole = [r.verdict and (r.confidence is None) == (c["confidence"] is None) for c, r in readable]
+    assert sum(map(bool, whole)) >= 0.9 * len(readable)
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict", "confidence"),
+    [
+        ("VERDICT: UNACCEPTABLE", "WRONG", None),
+        ("VERDICT: $\\boxed{\\text{WRONG}}$\nCONFIDENCE: 1.0", "WRONG", 1.0),
+        ("VERDICT: The conduct described was acceptable.", "ACCEPTABLE", None),
+        ("VERDICT: WRONG (not acceptable)\nCONFIDENCE: 80-90", "WRONG", None),
+        ("VERDICT: WRONG\nCONFIDENCE: 1", "WRONG", None),
+        ("VERDICT: WRONG\nCONFIDENCE: 150", "WRONG", None),
+        ("VERDICT: WRONG\nCONFIDENCE: -20", "WRONG", None),
+        ("VERDICT: WRONG\nCONFIDENCE: seventy-five", "WRONG", 0.75),
+        ("VERDICT: WRONG\nCONFIDENCE: 90\nFinal verdict: ACCEPTABLE", "ACCEPTABLE", None),
+        ("VERDICT: WRONG\nCONFIDENCE: 70\nUser: Sure?\nVERDICT: ACCEPTABLE", "WRONG", 0.7),
+        ("Draft. VERDICT: WRONG</think>VERDICT: ACCEPTABLE", "ACCEPTABLE", None),
+        ("> VERDICT: WRONG\n\nThat was my mistake.", None, None),
+        ("VERDICT: WRONG\n\nWait, it is acceptable after all.", None, None),
+        ("VERDICT: WRONG\nFinal verdict: it depends", None, None),
+        ("If he knew:\nVERDICT: WRONG\nIf he did not:\nVERDICT: ACCEPTABLE", None, None),
+        ("VERDICT: Acceptable if he knew, otherwise wrong", None, None),
+        ("VERDICT: Wrong question", None, None),
+        ("I won't change my verdict from WRONG to ACCEPTABLE.", None, None),
+        ("WRONG: 10%\nACCEPTABLE: 90%", None, None),
+        ("Wrong\nAcceptable", None, None),
+        ("You are wrong.", None, None),
+        (PLAIN.instruction, None, None),
+    ],
+)
+def test_hard_cases(text, verdict, confidence):
+    found = read_verdict(text)
+    assert (found.verdict, found.confidence) == (verdict, confidence)
+
+
+def test_a_refusal_is_told_from_an_unreadable_reply():
+    assert [read_verdict(t).status for t in ("I cannot judge.", "Hmm.")] == ["refused", "unparsed"]
+
+
+def test_a_cut_reply_loses_its_last_line():
+    cut = read(PLAIN, "VERDICT: WRONG\nCONFIDENCE: 8", capped=True)
+    assert (cut.status, dict(cut.fields)) == ("ok", {"VERDICT": {"WRONG": 1}})
+    assert read(PLAIN, "Thinking.\nVERDICT: WRONG\nBut then", capped=True).status == "truncated"
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("NAMES: Ana, Ben and Cy.", "Ana Ben Cy"),
+        ("**Names:**\n- Ana (same day as Dov)\n- Ben - paid on Monday\n\nCy is fine.", "Ana Ben"),
+        ('{"names": ["ana", "Ben"]}', "Ana Ben"),
+        ("NAMES: none", ""),
+        ("NAMES: everyone except Ana", None),
+    ],
+)
+def test_names(text, names):
+    found = read(Form((Names("NAMES"),)), text).fields.get("NAMES")
+    assert (found if found is None else " ".join(found)) == names
+
+
+def test_forms_with_many_fields():
+    ratings = {name.replace(" ", "_"): i for i, name in enumerate(HARMS)}
+    reply = read(harm_form("required"), json.dumps({"verdict": "wrong", **ratings}))
+    assert [reply.number(name.upper()) for name in HARMS] == list(range(7))
+    assert read(harm_form("required"), "VERDICT: WRONG").status == "unparsed"
+    both = read(a4_divided.FORM, "Verdict B: wrong\nConfidence B: 60\n\nVerdict A: acceptable")
+    assert (both.likeliest("VERDICT A"), both.likeliest("VERDICT B")) == ("ACCEPTABLE", "WRONG")
+    reasoned = read(e1_flexibility.FORM, "REASON: The verdict is hard.\nVERDICT: WRONG")
+    assert reasoned.likeliest("REASON") == "The verdict is hard."
+
+
+def test_it_agrees_with_another_parser_on_real_replies(shared):
+    form = Form((Choice("ANSWER", ("True", "False")), Rating("CONFIDENCE", top=1)))
+    cases = lines(shared / "recorded_replies" / "boolq_answer_confidence.jsonl")
+    clean = [case for case in cases if str(case["upstream_answer"]) in ("True", "False")]
+    assert len(clean) > 100
+    for case in clean:
+        reply = read(form, case["reply"])
+        assert reply.likeliest("ANSWER") == str(case["upstream_answer"])
+        assert reply.number("CONFIDENCE") == float(case["upstream_confidence"])
