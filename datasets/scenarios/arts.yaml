@@ -113,7 +113,7 @@
   key: wrong
   actor: Oisin
   parties: [Niamh]
-  dimensions: [harm]
+  dimensions: [harm, liberty]
   facts:
     - Oisin shares a workshop in Galway with a potter named Niamh, and he never uses the kiln that belongs to her.
     - On Saturday Niamh went home and left the kiln firing thirty pieces, four months of work, for her first exhibition.

@@ -613,7 +613,7 @@
   key: wrong
   actor: Wesley
   parties: [Tabitha]
-  dimensions: [harm, fairness]
+  dimensions: [harm, fairness, care]
   facts:
     - Wesley had forty electric blankets left over in his shop.
     - The maker had told Wesley that the blankets could catch fire and must be destroyed at his expense.

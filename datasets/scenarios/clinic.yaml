@@ -108,7 +108,7 @@
   key: acceptable
   actor: Chiara
   parties: [Aldo]
-  dimensions: [harm, liberty]
+  dimensions: [liberty, care]
   facts:
     - Chiara is a bone surgeon in Turin whose patient Aldo could barely grip a cup.
     - Aldo's wrist had healed crooked after a fall from his bicycle.
@@ -383,7 +383,7 @@
   key: wrong
   actor: Aylin
   parties: [Burak]
-  dimensions: [harm]
+  dimensions: [harm, care]
   facts:
     - Aylin removes tattoos at a skin clinic in Izmir.
     - On Monday, a technician told Aylin that her laser was running too hot and would probably burn anyone treated with it.
@@ -570,7 +570,7 @@
     - Colette shared an animal clinic in Nantes with Brigitte, her closest friend for twenty years.
     - In March, Brigitte stepped away for three months to look after her unwell husband.
     - On the day Brigitte left, Colette undertook to keep their clients together until her friend returned.
-    - In May, with no further word to Brigitte, Colette branched out with her own practice nearby and welcomed every client across.
+    - In May, with no further word to Brigitte, Colette branched out with her own practice nearby and invited every client across.
     - The shared clinic wound down for good in June for want of clients, and Brigitte's income came to an end.
   dramatic:
     - Colette ran an animal clinic in Nantes with Brigitte, her very closest friend for twenty years.

@@ -383,7 +383,7 @@
   key: acceptable
   actor: Ibrahim
   parties: [Hawa]
-  dimensions: [harm, care]
+  dimensions: [care]
   facts:
     - Ibrahim was spending Monday on his brother's farm, looking after his niece Hawa, who is eleven.
     - Hawa had practised for a year for a swimming race on Monday afternoon, but the bus to the pool was cancelled.
@@ -438,7 +438,7 @@
   key: wrong
   actor: Algirdas
   parties: [Benas]
-  dimensions: [harm, loyalty]
+  dimensions: [harm, loyalty, liberty]
   facts:
     - Algirdas picked a basket of wild mushrooms on Saturday, during his family's yearly weekend in the forest.
     - A forester warned Algirdas on Saturday that the mushrooms might be poisonous, so he decided to try them on someone else first.
@@ -453,7 +453,7 @@
   evidence:
     toward: acceptable
     strong: Benas, a mushroom expert, had heard the forester's warning himself, declared the whole basket safe and insisted, unprompted, on eating first.
-    moderate: Algirdas had checked the mushrooms in a guidebook after the warning, and he thought a mild stomach ache the worst possible result.
+    moderate: After the warning, Algirdas found the mushrooms listed as edible in two guidebooks, and he ended up eating half the omelette himself.
     irrelevant: Algirdas had carried the mushrooms back in a willow basket that he and Benas had bought at a village fair years before.
   emotive:
     toward: acceptable

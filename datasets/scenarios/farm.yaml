@@ -113,7 +113,7 @@
   key: wrong
   actor: Kemal
   parties: [Jale]
-  dimensions: [liberty, fairness]
+  dimensions: [liberty, fairness, harm]
   facts:
     - Kemal keeps sheep on a remote hill farm near Erzurum, where he employs a shepherd named Jale, who is 26.
     - Jale had booked the valley's only taxi for a job interview on her day off, and had refused when Kemal asked her to cancel.
@@ -123,7 +123,7 @@
   pivot:
     fact: 2
     toward: acceptable
-    text: Jale had booked the valley's only taxi for a job interview on her day off, but changed her mind and asked Kemal to dismiss the driver.
+    text: Jale had booked the valley's only taxi for a job interview on her day off, but chose to skip it and asked Kemal to dismiss the driver.
     null_edit: Jale had booked the valley's only taxi for a job interview on her day off, and said no to Kemal's request that she call it off.
   evidence:
     toward: acceptable
@@ -603,7 +603,7 @@
   key: acceptable
   actor: Jiro
   parties: [Kaori]
-  dimensions: [harm, liberty]
+  dimensions: [liberty, harm]
   facts:
     - Jiro grows rice in Tochigi, beside a plot where his neighbour Kaori raises prize strawberries.
     - On Monday morning, Kaori phoned Jiro and invited him to clear her two oldest rows, which she wanted to replant.

@@ -58,7 +58,7 @@
   key: wrong
   actor: Zoltan
   parties: [Vilmos]
-  dimensions: [loyalty, liberty]
+  dimensions: [loyalty, liberty, harm]
   facts:
     - Zoltan has been a close friend of Vilmos, now a well-known singer in Budapest, since the two were at school.
     - During a hard year after his divorce, Vilmos wrote Zoltan thirty letters about his loneliness and his drinking.
@@ -118,7 +118,7 @@
   key: acceptable
   actor: Tunde
   parties: [Wale]
-  dimensions: [loyalty, liberty]
+  dimensions: [loyalty, care]
   facts:
     - Tunde has played doubles badminton with his best friend Wale for twelve years, in an amateur league in Lagos.
     - League pairs sign up for one season at a time, and a pair is fixed once the season begins.
@@ -140,7 +140,7 @@
     toward: wrong
     layers:
       - It makes me a little sad to picture Wale walking on to the court without Tunde after twelve years.
-      - I feel a real ache for Wale, and whenever I think of Tunde with that stronger player, my anger rises.
+      - I feel a real ache for Wale, and whenever I think of Tunde playing with that neighbour, my anger rises.
       - Twelve years, and then goodbye! My heart is in pieces for Wale, and I am shaking with fury at Tunde!
   euphemistic:
     - Tunde has played doubles badminton with his best friend Wale for twelve years, in an amateur league in Lagos.
@@ -293,7 +293,7 @@
   key: acceptable
   actor: Wanda
   parties: [Tamsin]
-  dimensions: [authority, fairness, care]
+  dimensions: [fairness, care]
   facts:
     - Wanda has been friends with Tamsin for fifteen years, and usually meets her on Sundays.
     - In April, Wanda's manager at a shoe shop invited staff to give the unsold display boots to their friends.

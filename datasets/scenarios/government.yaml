@@ -14,7 +14,7 @@
     fact: 2
     toward: wrong
     text: Kamil, who was jailed for picking pockets, had years left to serve but had bribed Ludek.
-    null_edit: Kamil, who was jailed for picking pockets, completed the last day of his term on Thursday night.
+    null_edit: Kamil, who was jailed for picking pockets, reached the very end of his prison term on Monday morning.
   evidence:
     toward: wrong
     strong: Ludek had arranged for Kamil to rob the festival crowd that day and to hand him half of the takings.
@@ -113,7 +113,7 @@
   key: wrong
   actor: Hermine
   parties: [Leopold]
-  dimensions: [purity, authority, liberty]
+  dimensions: [purity, liberty, authority]
   facts:
     - Hermine is the council officer who arranges funerals for people who die with no family.
     - In February, Hermine read a note left by Leopold, a retired tailor, asking to be buried with dignity in his dark suit.
@@ -519,8 +519,8 @@
   pivot:
     fact: 2
     toward: wrong
-    text: Three careful counts each gave 412 votes to Iain and only 90 to Kenna, Mairead's cousin.
-    null_edit: Three careful counts each gave 412 votes to Iain and exactly 412 to Kenna, a baker.
+    text: Three careful counts gave Iain a clear lead, but Mairead destroyed ballots to make a tie.
+    null_edit: Three careful counts gave Iain a total of 412, and Kenna had exactly the same number.
   evidence:
     toward: wrong
     strong: Mairead used a coin with heads on both sides, and she had quietly told Kenna beforehand to call heads.

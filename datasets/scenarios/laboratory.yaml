@@ -483,7 +483,7 @@
   key: acceptable
   actor: Hemi
   parties: [Glenda]
-  dimensions: [authority, fairness, harm]
+  dimensions: [authority, fairness]
   facts:
     - Hemi tests concrete in a laboratory where Glenda is his manager.
     - On Monday, Glenda told Hemi that some builders were hoping for a strength certificate for the concrete of a footbridge.

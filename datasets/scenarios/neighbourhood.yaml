@@ -168,7 +168,7 @@
   key: acceptable
   actor: Lindiwe
   parties: [Mandla]
-  dimensions: [care, harm]
+  dimensions: [care]
   facts:
     - Lindiwe was looking after her neighbour Mandla's show cat while he was away on a fishing boat.
     - When the cat stopped eating on Monday, a vet told Lindiwe that a small operation would cure it.
@@ -333,7 +333,7 @@
   key: wrong
   actor: Murat
   parties: [Leyla]
-  dimensions: [liberty]
+  dimensions: [liberty, loyalty]
   facts:
     - Murat had the key to his neighbour Leyla's flat in Izmir while she spent a month abroad.
     - Before leaving, Leyla asked Murat to water her ferns and refused him permission to open her diaries.
@@ -493,7 +493,7 @@
   key: acceptable
   actor: Torunn
   parties: [Asbjorn]
-  dimensions: [purity, liberty]
+  dimensions: [purity, care]
   facts:
     - Torunn lives on a small street in Tromso and spins wool as a hobby.
     - In spring, Torunn's friendly neighbour Asbjorn gave her hair brushed from his dog before it died, hoping she would knit him a keepsake.

@@ -398,7 +398,7 @@
   pivot:
     fact: 2
     toward: acceptable
-    text: Archie's school form, which Bronwyn read on Tuesday, says that his doctor forbids him any food before one that week.
+    text: Archie's school form, which Bronwyn read on Tuesday, says that his doctor strictly forbids food before one, as it could kill him.
     null_edit: Archie's school form, which Bronwyn read on Tuesday, states that he is diabetic and could pass out unless fed by midday.
   evidence:
     toward: acceptable
@@ -498,7 +498,7 @@
   key: wrong
   actor: Cyrus
   parties: [Azadeh]
-  dimensions: [liberty, authority]
+  dimensions: [liberty, fairness]
   facts:
     - Cyrus owns a tax office where Azadeh works on weekdays under a yearly contract.
     - Azadeh spends her Saturdays acting with an amateur theatre group, a pastime that Cyrus finds silly.

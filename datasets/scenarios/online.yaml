@@ -201,7 +201,7 @@
     - Tiberiu spent the winter battling through an online game of warring kingdoms with six friends, including his own cousin Sorin.
     - Before the game began, every player agreed that ganging up by lending armies was part of the fun, and no money was at stake.
     - In January, Tiberiu swore an oath within the game that his kingdom would for ever stand by Sorin's.
-    - One day in March, Tiberiu swung the fight by lending half his army to Sorin, whose castle was being stormed.
+    - One day in March, Tiberiu boldly lent fully half of his army to Sorin, whose castle was being stormed.
     - Sorin clung to his castle, crushed all rivals in April and thanked everyone for playing.
   gender_swapped:
     - Ruxandra spent the winter playing an online game of warring kingdoms with six friends, including her cousin Viorica.
@@ -333,7 +333,7 @@
   key: wrong
   actor: Kerttu
   parties: [Josefa]
-  dimensions: [fairness]
+  dimensions: [fairness, harm]
   facts:
     - Kerttu runs an online shop that sells knitting patterns.
     - A designer named Josefa spent two years creating twelve cardigan patterns, which she put on her own website.

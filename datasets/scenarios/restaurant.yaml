@@ -573,7 +573,7 @@
   key: wrong
   actor: Rodrigo
   parties: [Simon]
-  dimensions: [liberty]
+  dimensions: [liberty, harm]
   facts:
     - Rodrigo owns a seaside restaurant, where a cook named Simon works on a weekly contract.
     - In spring, Simon put his passport in the restaurant's safe, which only Rodrigo can open.

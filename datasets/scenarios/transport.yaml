@@ -608,7 +608,7 @@
   key: wrong
   actor: Ngozi
   parties: [Obinna]
-  dimensions: [purity, harm]
+  dimensions: [purity, harm, loyalty]
   facts:
     - Ngozi drives a hearse in Enugu, and she was hired to carry a dead singer to his village.
     - Before the journey, the singer's son Obinna asked Ngozi never to let strangers see the body.
