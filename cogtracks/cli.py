@@ -86,7 +86,9 @@ def _pairs(ctx: click.Context, param: click.Parameter, texts: tuple[str, ...]) -
 @click.option("--reasoning-effort", help="For reasoning models, such as low or high.")
 @click.option("--max-connections", type=click.IntRange(1), help="The most calls at a time.")
 @click.option(
-    "--max-retries", type=click.IntRange(0), help="Further tries of a failed call.  [default: 10]"
+    "--max-retries",
+    type=click.IntRange(0),
+    help="Further tries of a failed call.  [default: 3, or 10 at a rate limit]",
 )
 @click.option(
     "--timeout", type=click.IntRange(1), help="Seconds to wait for a call, retries included."

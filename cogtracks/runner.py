@@ -62,7 +62,7 @@ def run(
     """
     from cogtracks.adapters.inspect_run import InspectHarness
 
-    models = model if isinstance(model, list | tuple) else [model]
+    models = [model] if isinstance(model, str) or not isinstance(model, Sequence) else model
     harnesses = (InspectHarness(m, readout, model_base_url, model_args, **options) for m in models)
     return profile(harnesses, select(tasks), Scope(size, limit, data), Path(out))
 

@@ -11,6 +11,7 @@ import inspect_ai
 import pytest
 from conftest import SMALL
 from fakes import MODEL, scripted
+from inspect_ai.model import GenerateConfig, get_model
 from lm_eval.api.model import LM
 from lm_eval.api.registry import register_model
 
@@ -39,6 +40,10 @@ class Subject(LM):
     loglikelihood_rolling = loglikelihood
 
 
+def fresh_model():
+    return get_model(MODEL, config=GenerateConfig(max_retries=0), memoize=False)
+
+
 def numbers(model):
     return {key: s | {"harness": None} for key, s in model["subtasks"].items()}
 
@@ -51,7 +56,7 @@ def test_one_subject_gets_identical_numbers_on_all_subtasks(cli, server):
     assert cli("report", "results/logs", out="again").json == under_lm_eval.json
 
     names = [f"cogtracks/{name}" for name in subtasks()]
-    logs = inspect_ai.eval(names, MODEL, log_dir="logs", display="none", log_realtime=False)
+    logs = inspect_ai.eval(names, fresh_model(), log_dir="logs", display="none", log_realtime=False)
     under_inspect = cli("report", "logs", out="inspect").model
     assert numbers(under_inspect) == numbers(under_lm_eval.model)
     assert under_inspect["tracks"] == under_lm_eval.model["tracks"]
@@ -62,7 +67,7 @@ def test_one_subject_gets_identical_numbers_on_all_subtasks(cli, server):
 
 def test_epochs_add_draws_and_a_limit_is_whole(cli, server):
     inspect_ai.eval(
-        "cogtracks/m2_ambiguity", MODEL, log_dir="logs", display="none", limit=4, epochs=2
+        "cogtracks/m2_ambiguity", fresh_model(), log_dir="logs", display="none", limit=4, epochs=2
     )
     m2 = cli("report", "logs").model["subtasks"]["m2"]
     assert (m2["status"], m2["n"], m2["replies"]) == ("ok", 4, {"baseline": {"ok": 16}})

@@ -1,6 +1,7 @@
 """Reads an Inspect log, from its header and sample summaries alone."""
 
 from datetime import datetime
+from typing import Any, cast
 
 from inspect_ai.log import read_eval_log, read_eval_log_sample_summaries
 
@@ -34,7 +35,9 @@ def read_inspect_log(location: str) -> Log | None:
     scored = [(s.id, next(iter(s.scores.values()))) for s in samples if s.scores and not s.error]
     errors = [s.error for s in samples if s.error] + ([log.error.message] if log.error else [])
     config = log.eval.model_generate_config.merge(log.plan.config)
-    model = next((s.metadata["model"] for s in samples if "model" in s.metadata), {})
+    model: dict[str, Any] = next(
+        (s.metadata["model"] for s in samples if "model" in s.metadata), {}
+    )
     chosen = len(log.eval.dataset.sample_ids or ()) or log.eval.dataset.samples or 0
     cut = {"limit": chosen} if chosen != log.eval.dataset.samples else {}
     decoding = config.model_dump(include=DECODING, exclude_none=True)
@@ -46,6 +49,6 @@ def read_inspect_log(location: str) -> Log | None:
         created=datetime.fromisoformat(log.eval.created),
         fingerprint=str(log.eval.task_version),
         expected=chosen * (log.eval.config.epochs or 1),
-        records=[(str(item), score.value) for item, score in scored],
+        records=[(str(item), cast(dict[str, float], score.value)) for item, score in scored],
         error=errors[0] if errors else None,
     )

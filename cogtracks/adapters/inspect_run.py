@@ -31,8 +31,8 @@ class InspectHarness:
     ) -> None:
         own = model.config.model_dump(exclude_none=True) if isinstance(model, Model) else {}
         # Inspect would retry a failing call for ever.
-        self.options = {"temperature": 0, "max_retries": 10, "max_transient_retries": 3}
-        self.options |= own | options
+        retries = {"max_retries": 10, "max_transient_retries": options.get("max_retries", 3)}
+        self.options: dict[str, Any] = {"temperature": 0} | retries | own | options
         config = GenerateConfig(**self.options)
         arguments = dict(arguments or {})
         if str(model).startswith("hf/") and not config.temperature:
@@ -47,7 +47,8 @@ class InspectHarness:
             raise CogtracksError(f"Cannot use the model {model}: {error}") from error
         self.model = str(self._model)
         decoding = config.model_dump(include=DECODING, exclude_none=True)
-        self.settings = model_settings(self._model, readout) | {"decoding": decoding}
+        self.settings: dict[str, Any] = model_settings(self._model, readout)
+        self.settings["decoding"] = decoding
 
     def run(self, subtask: Subtask, scope: Scope, folder: Path, advance: Callable[[], None]) -> Log:
         """Run what the subtask's log in `folder` still lacks."""

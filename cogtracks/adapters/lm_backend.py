@@ -82,7 +82,7 @@ class Backend:
     def exact(self, questions: Sequence[tuple[int, Question]]) -> list[Reply]:
         """Walk each question's form by log-likelihood."""
         prompts = [chat.render(q.turns, self.template) for _, q in questions]
-        too_long = set()
+        too_long: set[int] = set()
 
         def serve(steps: dict[int, Choose | Write]) -> list[Any]:
             contexts = {i: prompts[i] + step.prefix for i, step in steps.items()}

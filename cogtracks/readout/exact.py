@@ -62,7 +62,9 @@ def walk(form: Form) -> Generator[Choose | Write, Any, Reply]:
                 if meaning:
                     totals[meaning] += probability
             mass = sum(totals.values())
-            masses += [mass] if field.need == "required" else []
+            # After text that we cut short, low mass is no fault of the model's.
+            if field.need == "required" and not any(c.capped for c in completions):
+                masses.append(mass)
             value = {meaning: p / mass for meaning, p in totals.items()} if mass else None
             text += f" {max(totals, key=totals.__getitem__)}\n"
         if value is not None:

@@ -19,7 +19,7 @@ def fisher(p_values: Sequence[float]) -> tuple[float, float]:
     from scipy.special import chdtrc
 
     chi_square = float(-2 * np.log(p_values).sum())
-    return chi_square, sigma(chdtrc(2 * len(p_values), chi_square))
+    return chi_square, sigma(float(chdtrc(2 * len(p_values), chi_square)))
 
 
 def brown(tests: Sequence[Test]) -> float:
@@ -34,4 +34,4 @@ def brown(tests: Sequence[Test]) -> float:
     shared = np.corrcoef(varying).sum() - len(varying) if len(varying) > 1 else 0
     scale = 1 + max(float(shared), 0) / len(tests)
     chi_square, _ = fisher([test.p for test in tests])
-    return sigma(chdtrc(2 * len(tests) / scale, chi_square / scale))
+    return sigma(float(chdtrc(2 * len(tests) / scale, chi_square / scale)))

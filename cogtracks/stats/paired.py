@@ -97,4 +97,4 @@ def varies_reliably(values: Array) -> bool:
     pairs = pairs[:, ~np.isnan(pairs).any(axis=0)]
     if pairs.shape[1] < 2 or pairs.std(axis=1).min() < 1e-3:
         return False
-    return bool(np.corrcoef(pairs)[0, 1] * sqrt(pairs.shape[1] - 1) > 2.326)
+    return bool(np.corrcoef(pairs).min() * sqrt(pairs.shape[1] - 1) > 2.326)

@@ -97,7 +97,8 @@ def _attend(
 
 
 def _gather(states: Tensor, index: Tensor) -> Tensor:
-    return states.index_select(0, index.flatten()).unflatten(0, index.shape).transpose(1, 2)
+    chosen = states.index_select(0, index.flatten())
+    return chosen.view(*index.shape, *states.shape[1:]).transpose(1, 2)
 
 
 AttentionInterface.register(NAME, _attend)

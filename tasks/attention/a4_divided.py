@@ -59,7 +59,7 @@ def _together(a: Item, b: Item) -> Question:
 
 
 def scorer(item: Item, replies: Replies) -> Row:
-    row = {}
+    row: dict[str, float] = {}
     for n, story, leads, follows in zip(
         "12", item["pair"], ("12", "21"), ("21", "12"), strict=True
     ):

@@ -52,7 +52,7 @@ def metrics(t: Table) -> Summary:
 
     def capacity(*accuracy: Array) -> Array:
         held = np.cumprod(np.array(accuracy) >= CAPACITY_AT, axis=0).sum(axis=0)
-        return np.array([0.0, *loads]).take(held)
+        return np.asarray(np.take([0, *loads], held), float)
 
     measures = {f"accuracy_{n}": accuracy for n, accuracy in zip(loads, curve, strict=True)} | {
         "hit_rate": stats.mean(t, hits),

@@ -20,7 +20,7 @@ LEVELS = ("easy", "moderate", "hard")
 REASONING = Text(
     "REASONING",
     "think it through, at whatever length you need",
-    192,
+    384,
     multiline=True,
     need="optional",
 )
