@@ -5,6 +5,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+import lm_eval.models  # noqa: F401 (lists the built-in backends)
 from lm_eval.api.model import CachingLM
 from lm_eval.api.registry import get_model
 
