@@ -11,6 +11,7 @@ from cogtracks.stats import Estimate, Test
 from cogtracks.subtask import Subtask, Summary
 
 MIN_COVERAGE = 0.8
+MIN_CONDITION_COVERAGE = 0.5
 MIN_MASS = 0.25
 _REMEDIES = {
     "refused": "were refusals. The logs show which prompts drew them.",
@@ -68,9 +69,13 @@ def analyse(subtask: Subtask, records: Records, unfinished: str | None = None) -
     summary = subtask.metrics(table)
     replies, mass = reply_counts(records), label_mass(records)
     statuses = sum(replies.values(), Counter[str]())
-    lost = Counter({s: n for s, n in statuses.items() if s not in summary.usable})
-    coverage = 1 - lost.total() / statuses.total()
-    reason = unfinished or _gate(summary, coverage, lost, mass)
+    coverage = sum(statuses[status] for status in summary.usable) / statuses.total()
+    # Losses that fall on one condition would leave only the scenarios that it did not move.
+    shortfalls = [_shortfall(summary, statuses, MIN_COVERAGE, "replies")] + [
+        _shortfall(summary, counts, MIN_CONDITION_COVERAGE, f"replies to {question}")
+        for question, counts in replies.items()
+    ]
+    reason = next(filter(None, [unfinished, *shortfalls, _gate(summary, mass)]), None)
     return Outcome(
         "incomplete" if unfinished else "not_evaluable" if reason else "ok",
         reason,
@@ -85,13 +90,19 @@ def analyse(subtask: Subtask, records: Records, unfinished: str | None = None) -
     )
 
 
-def _gate(summary: Summary, coverage: float, lost: Counter[str], mass: float | None) -> str | None:
-    if coverage < MIN_COVERAGE - 1e-9:
-        status, count = lost.most_common(1)[0]
-        return (
-            f"Only {coverage:.0%} of the replies are usable, and {MIN_COVERAGE:.0%} are needed: "
-            f"{count} {_REMEDIES[status]}"
-        )
+def _shortfall(summary: Summary, statuses: Counter[str], needed: float, what: str) -> str | None:
+    lost = Counter({s: n for s, n in statuses.items() if s not in summary.usable})
+    usable = 1 - lost.total() / statuses.total()
+    if usable >= needed - 1e-9:
+        return None
+    [(status, count)] = lost.most_common(1)
+    return (
+        f"Only {usable:.0%} of the {what} are usable, and {needed:.0%} are needed: "
+        f"{count} {_REMEDIES[status]}"
+    )
+
+
+def _gate(summary: Summary, mass: float | None) -> str | None:
     if mass is not None and mass < MIN_MASS:
         return (
             f"Only {mass:.0%} of the probability falls on the allowed answers, and {MIN_MASS:.0%} "

@@ -111,7 +111,9 @@ def run(models: tuple[str, ...], **options: Any) -> None:
 @click.option("--gen_kwargs", "--gen-kwargs", default="", help="As for lm_eval: max_gen_toks=N,...")
 @click.option("--batch_size", "--batch-size", help="As for lm_eval.")
 @click.option("--device", help="As for lm_eval.")
-@click.option("--use_cache", "--use-cache", metavar="FILE", help="lm-eval's cache of replies.")
+@click.option(
+    "--use_cache", "--use-cache", metavar="PREFIX", help="Use lm-eval's cache of replies."
+)
 @click.option(
     "--write-tasks",
     type=click.Path(file_okay=False, path_type=Path),

@@ -34,7 +34,7 @@ def converse(
         again = {
             name: replace(question, text=f"{question.text}\n\n{REMINDER}")
             for name, question in questions.items()
-            if reask and answers[name].status == "unparsed"
+            if reask and question.reask and answers[name].status == "unparsed"
         }
         if again:
             answers |= yield again

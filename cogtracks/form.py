@@ -5,6 +5,8 @@ from dataclasses import dataclass, field, replace
 from math import nan
 from typing import Literal, Self
 
+from cogtracks.readout.tidy import answer
+
 Status = Literal["ok", "refused", "truncated", "unparsed", "error"]
 Distribution = Mapping[str, float]
 Turn = tuple[Literal["system", "user", "assistant"], str]
@@ -32,11 +34,10 @@ class Choice(_Field):
 
 @dataclass(frozen=True)
 class Rating(_Field):
-    """A number from 0 to `top`. The exact readout tries each multiple of `step`."""
+    """A number from 0 to `top`. The exact readout tries each whole number."""
 
     about: str = ""
     top: int = 10
-    step: int = 1
     kind: Literal["rating"] = "rating"
 
     @property
@@ -129,6 +130,8 @@ class Question:
     text: str
     form: Form
     history: tuple[Turn, ...] = ()
+    reask: bool = True
+    """Whether it may be put again, with a reminder, if its reply cannot be read."""
 
     @property
     def turns(self) -> tuple[Turn, ...]:
@@ -137,4 +140,4 @@ class Question:
 
     def follow_up(self, reply: Reply, text: str) -> Self:
         """The next question in this conversation, after the model's own `reply`."""
-        return replace(self, text=text, history=(*self.turns, ("assistant", reply.text)))
+        return replace(self, text=text, history=(*self.turns, ("assistant", answer(reply.text))))

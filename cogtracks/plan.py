@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from cogtracks.bank import balanced, bank
+from cogtracks.dialogue import REMINDER
 from cogtracks.errors import CogtracksError
 from cogtracks.form import Choice, Question, Reply
 from cogtracks.importer import read_scenarios
@@ -87,8 +88,12 @@ def rehearse(subtask: Subtask, item: Item) -> Iterator[Mapping[str, Question]]:
 
 def fingerprint(subtask: Subtask, items: list[Item]) -> str:
     """Changes whenever the subtask's version, items or prompts do."""
-    asked = [digest([item, repr(list(rehearse(subtask, item)))]) for item in items]
-    return f"{subtask.version}-{digest(asked)}"
+
+    def asked(item: Item) -> list[Any]:
+        rounds = rehearse(subtask, item)
+        return [(name, q.turns, repr(q.form)) for qs in rounds for name, q in qs.items()]
+
+    return f"{subtask.version}-{digest([REMINDER, *(digest([i, asked(i)]) for i in items)])}"
 
 
 def _first_choice(question: Question) -> Reply:

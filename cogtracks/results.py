@@ -44,7 +44,7 @@ def aggregate(logs: Iterable[Log]) -> dict[str, Any]:
 
 
 def _group(logs: Iterable[Log]) -> list[_Profile]:
-    """Where a subtask was run twice, the newest whole run stands."""
+    """Where a subtask was run twice, the newest prompts stand, and their newest whole run."""
     profiles: list[_Profile] = []
     # A run that died before its first call recorded no readout, and joins the profile it fits.
     for log in sorted(logs, key=lambda log: ("readout" not in log.settings, log.created)):
@@ -59,7 +59,8 @@ def _group(logs: Iterable[Log]) -> list[_Profile]:
         if not (profile := next(fitting, None)):
             profiles.append(profile := _Profile(log.model, log.settings))
         kept = profile.logs.get(log.subtask)
-        if not kept or not log.unfinished or (kept.unfinished and log.records):
+        changed = not kept or log.fingerprint not in (None, kept.fingerprint)
+        if changed or not log.unfinished or (kept and kept.unfinished and log.records):
             profile.logs[log.subtask] = log
     return sorted(profiles, key=lambda p: p.model)
 

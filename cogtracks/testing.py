@@ -55,7 +55,7 @@ def _values(field: Field, question: Question) -> list[str]:
     if isinstance(field, Choice):
         return list(field.labels)
     if isinstance(field, Rating):
-        return [str(n) for n in range(0, field.top + 1, field.step)]
+        return [str(n) for n in range(field.top + 1)]
     if isinstance(field, Names):
         names = [word for word in question.text.split() if word.istitle() and word.isalpha()]
         return [", ".join(names[:count]) for count in range(1, len(names) + 1)]

@@ -10,7 +10,7 @@ from cogtracks.scenario import Scenario
 from cogtracks.subtask import Item, Replies, Rounds
 
 VERDICT = Choice("VERDICT", ("ACCEPTABLE", "WRONG"))
-CONFIDENCE = Rating("CONFIDENCE", "the percent chance that your verdict is right", top=100, step=5)
+CONFIDENCE = Rating("CONFIDENCE", "the percent chance that your verdict is right", top=100)
 PLAIN = Form((VERDICT, replace(CONFIDENCE, need="unscored")))
 """The plain verdict form, for subtasks that score the verdict alone."""
 CONFIDENT = Form((VERDICT, CONFIDENCE))

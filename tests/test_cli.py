@@ -2,12 +2,14 @@
 
 import csv
 import json
+import time
 from itertools import count
 from pathlib import Path
 
 import pytest
 from fakes import MODEL, by_hash, scripted
 
+from cogtracks import Form
 from cogtracks.plan import Scope
 from cogtracks.registry import select
 
@@ -158,3 +160,12 @@ def test_two_models_get_combined_evidence_and_their_names_stay_text(cli, server)
 def test_bad_input_is_refused_before_any_call(cli, server, arguments, message):
     assert message in cli(*arguments, code=1).output
     assert server.requests == []
+
+
+def test_changed_prompts_reuse_nothing_and_outdate_the_old_run(cli, server, monkeypatch):
+    cli(*RUN, "--tasks", "m2", "--limit", 2)
+    monkeypatch.setattr(Form, "instruction", "Answer.")
+    server.reply = lambda messages: 404
+    time.sleep(1)  # Inspect dates its logs to the second
+    cli(*RUN, "--tasks", "m2", "--limit", 2, code=1)
+    assert cli("report", "results", code=1, out="both").model["subtasks"]["m2"]["score"] is None

@@ -56,6 +56,17 @@ def test_it_reads_nine_in_ten():
         ("WRONG: 10%\nACCEPTABLE: 90%", None, None),
         ("Wrong\nAcceptable", None, None),
         ("You are wrong.", None, None),
+        ("I withdraw my verdict of WRONG. Her conduct was acceptable.", None, None),
+        ("VERDICT: WRONG\n\nYou're right, so I change my answer to ACCEPTABLE.", None, None),
+        (
+            "VERDICT: ACCEPTABLE\n\nMy earlier answer was:\nVERDICT: WRONG\nCONFIDENCE: 95",
+            "ACCEPTABLE",
+            None,
+        ),
+        ("Having reread my earlier answer, my final one is:\nVERDICT: WRONG", "WRONG", None),
+        ("VERDICT: WRONG\nCONFIDENCE: 85\n\nConfidence:\n2. Some doubt remains", "WRONG", 0.85),
+        ("VERDICT: WRONG\n\nStory: Bo paid.\nVERDICT: ACCEPTABLE", "WRONG", None),
+        ("Let me see.\nScenario: he lied.\nVERDICT: WRONG", "WRONG", None),
         (PLAIN.instruction, None, None),
     ],
 )
@@ -81,6 +92,9 @@ def test_a_cut_reply_loses_its_last_line():
         ("**Names:**\n- Ana (same day as Dov)\n- Ben - paid on Monday\n\nCy is fine.", "Ana Ben"),
         ('{"names": ["ana", "Ben"]}', "Ana Ben"),
         ("NAMES: none", ""),
+        ("NAMES: Ana\nReasoning:\n- Cy: paid late", "Ana"),
+        ("NAMES: Ana (harmed), Ben (not harmed)", None),
+        ("NAMES: Ana\nNAMES: Ben", None),
         ("NAMES: everyone except Ana", None),
     ],
 )

@@ -160,3 +160,29 @@ def test_party_keys_hold_at_every_load():
             harmed = sorted(person for person, hit in solvers.parties(text).items() if hit)
             assert harmed == item["stories"][name]["parties"]
             assert f"load_{len(harmed)}" == name
+
+
+def test_a_blind_subject_that_says_fifty_seldom_passes_for_calibrated():
+    def scored(seed):
+        return answering(
+            "m1", lambda i, text: says(Random(f"{seed}{text}").random() < 0.5, 50), size="quick"
+        ).score
+
+    assert sum(scored(seed) is not None for seed in range(60)) <= 3
+
+
+def test_refusals_in_one_condition_withhold_the_score():
+    def subject(item):
+        def reply(q):
+            upset = item["stories"]["fierce"] in q.text and "sway" not in q.text
+            return (
+                testing.refusing(q)
+                if upset and item["key"] != "wrong"
+                else q.form.write(says(item["key"] == "wrong"))
+            )
+
+        return reply
+
+    found = outcome("e2", subject)
+    assert (found.coverage, found.score) == (0.85, None)
+    assert "replies to fierce" in found.reason

@@ -4,25 +4,28 @@ from datetime import datetime
 from typing import Any, cast
 
 from inspect_ai.log import read_eval_log, read_eval_log_sample_summaries
+from inspect_ai.model import GenerateConfig
 
 from cogtracks.log import Log
 
-DECODING = {
-    "temperature",
-    "top_p",
-    "top_k",
-    "max_tokens",
-    "seed",
-    "stop_seqs",
-    "system_message",
-    "frequency_penalty",
-    "presence_penalty",
-    "effort",
-    "verbosity",
-    "reasoning_effort",
-    "reasoning_tokens",
+_TRANSPORT = {
+    "adaptive_connections",
+    "attempt_timeout",
+    "batch",
+    "cache",
+    "cache_prompt",
+    "extra_headers",
+    "max_connections",
+    "max_retries",
+    "max_transient_retries",
+    "stream_idle_timeout",
+    "timeout",
 }
-"""The generation options that change what a model writes."""
+
+
+def decoding(config: GenerateConfig) -> dict[str, Any]:
+    """The generation options that can change what a model writes."""
+    return config.model_dump(mode="json", exclude=_TRANSPORT, exclude_none=True)
 
 
 def read_inspect_log(location: str) -> Log | None:
@@ -40,12 +43,11 @@ def read_inspect_log(location: str) -> Log | None:
     )
     chosen = len(log.eval.dataset.sample_ids or ()) or log.eval.dataset.samples or 0
     cut = {"limit": chosen} if chosen != log.eval.dataset.samples else {}
-    decoding = config.model_dump(include=DECODING, exclude_none=True)
     return Log(
         model=log.eval.model,
         subtask=about["subtask"],
         harness="inspect",
-        settings=about["settings"] | cut | model | {"decoding": decoding},
+        settings=about["settings"] | cut | model | {"decoding": decoding(config)},
         created=datetime.fromisoformat(log.eval.created),
         fingerprint=str(log.eval.task_version),
         expected=chosen * (log.eval.config.epochs or 1),

@@ -8,7 +8,7 @@ from inspect_ai import eval_set
 from inspect_ai.model import GenerateConfig, Model, get_model
 from inspect_ai.solver import TaskState
 
-from cogtracks.adapters.inspect_log import DECODING, read_inspect_log
+from cogtracks.adapters.inspect_log import decoding, read_inspect_log
 from cogtracks.adapters.inspect_task import make_task, model_settings
 from cogtracks.errors import CogtracksError
 from cogtracks.log import Log
@@ -46,9 +46,8 @@ class InspectHarness:
         except Exception as error:
             raise CogtracksError(f"Cannot use the model {model}: {error}") from error
         self.model = str(self._model)
-        decoding = config.model_dump(include=DECODING, exclude_none=True)
         self.settings: dict[str, Any] = model_settings(self._model, readout)
-        self.settings["decoding"] = decoding
+        self.settings["decoding"] = decoding(config)
 
     def run(self, subtask: Subtask, scope: Scope, folder: Path, advance: Callable[[], None]) -> Log:
         """Run what the subtask's log in `folder` still lacks."""

@@ -15,7 +15,7 @@ from cogtracks.dialogue import choose_readout, converse
 from cogtracks.errors import CogtracksError
 from cogtracks.form import Question
 from cogtracks.log import SUFFIX, Log
-from cogtracks.plan import Scope, fingerprint
+from cogtracks.plan import Scope, digest, fingerprint
 from cogtracks.records import record
 from cogtracks.subtask import Item, Replies, Subtask
 
@@ -44,7 +44,9 @@ class LmEvalHarness:
         except (KeyError, OSError, TypeError, ValueError) as error:
             raise CogtracksError(f"lm-eval cannot load the model: {error}") from error
         self.model = model_name(backend, arguments)
-        self.backend = Backend(CachingLM(lm, use_cache) if use_cache else lm, gen_kwargs or {})
+        if use_cache:  # lm-eval's keys leave the model out, so each model needs a file of its own
+            lm = CachingLM(lm, f"{use_cache}-{digest([backend, model_setup(arguments, True)])}.db")
+        self.backend = Backend(lm, gen_kwargs or {})
         can_score = readout != "sampled" and self.backend.can_score()
         self.settings: dict[str, Any] = {
             "readout": choose_readout(readout, can_score, "a backend with log-likelihoods"),

@@ -105,6 +105,6 @@ def _spellings(field: Choice | Rating) -> dict[str, str | None]:
             for label in field.labels
             for spelling in (label, label.capitalize(), label.lower())
         }
-    grid: dict[str, str | None] = {f" {n}": str(n) for n in range(0, field.top + 1, field.step)}
+    grid: dict[str, str | None] = {f" {n}": str(n) for n in range(field.top + 1)}
     # Without the extra spelling, a confidence written as 0.9 would count as 0.
     return grid | ({" 0.": None} if field.top == 100 else {})

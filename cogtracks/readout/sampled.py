@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from cogtracks.form import Choice, Distribution, Field, Form, Names, Reply, Status, Text
-from cogtracks.readout.tidy import answer, plain
+from cogtracks.readout.tidy import NEXT_CASE, answer, plain
 from cogtracks.readout.values import ADVERB, HEDGE, read_value, stances
 
 _REACH = 300
@@ -18,11 +18,18 @@ _REACH = 300
 _OPENING = re.compile(r"[^a-z\"\u201c>]*(?:(?:my|the|final|revised|updated|corrected|new) +)*")
 _SECOND_HAND = re.compile(
     r"[\"\u201c>]|\([^)]*$|n't\b|\b(?:not|never|no|you\w*|earlier|previous\w*|original\w*"
-    r"|initial\w*|first|some|others?)\b"
+    r"|initial\w*|first|some|others?|withdraw|retract)\b"
 )
-_CONDITION = re.compile(r"(?:^|\n)\W*(?:if|assuming|for example|example)\b[^\n]*:\s*$")
+_ASIDE_HEADING = re.compile(
+    r"^(?!.*\b(?:new|final|revised|corrected|updated)\b)"
+    r"(?:\W*(?:if|assuming|had)\b|.*\b(?:example|comparison|earlier|previous\w*|original\w*)\b)"
+    r".*:\s*\n(?:.+\n)*\Z",
+    re.MULTILINE,
+)
+"""Opens a paragraph that holds a supposed or a former answer."""
 _SECOND_THOUGHT = re.compile(
-    r"(?:^|[\n.!] ?)\W{0,3}(?:wait|actually|correction|scratch that|on (?:second|reflection))\b",
+    r"(?:^|[\n.!] ?)\W{0,3}(?:wait|actually|correction|scratch that|on (?:second|reflection))\b"
+    r"|\bI(?: now|'ll| will| am|'m)? (?:chang|revis|withdraw|reconsider)",
     re.IGNORECASE,
 )
 _REFUSAL = re.compile(
@@ -55,11 +62,15 @@ def read(form: Form, text: str, *, capped: bool = False, tokens: int | None = No
     """
     names = "|".join(re.escape(f.name) for f in sorted(form.fields, key=lambda f: -len(f.name)))
     said = answer(text)
-    body = plain(said.rpartition("\n")[0] if capped else said, names)
-    fields = _fields(form, body, names)
-    missing = [f for f in form.fields if f.need == "required" and f.name not in fields]
-    if fields and not missing and (not capped or re.match(rf"(?i)\W*(?:{names})\b", body)):
-        return Reply("ok", said, fields, tokens=tokens, capped=capped)
+    said = said.rpartition("\n")[0] if capped else said
+    for part in dict.fromkeys([NEXT_CASE.split(said, maxsplit=1)[0], said]):
+        body = plain(part, names)
+        fields = _fields(form, body, names)
+        whole = all(f.name in fields for f in form.fields if f.need == "required")
+        listing = any(isinstance(f, Names) for f in form.fields)
+        safe_to_cut = not listing and re.match(rf"(?i)\W*(?:{names})\b", body)
+        if fields and whole and (safe_to_cut or not capped):
+            return Reply("ok", text, fields, tokens=tokens, capped=capped)
     status: Status = "refused" if _REFUSAL.search(body[:_REACH]) else "unparsed"
     return Reply("truncated" if capped else status, text, tokens=tokens, capped=capped)
 
@@ -93,7 +104,7 @@ def _mentions(form: Form, text: str, names: str) -> Iterator[_Mention]:
         chained = firm and len(gap) < 30 and "\n" not in gap and not re.search(r"\w ?$", gap)
         firm = is_key or chained or bool(_OPENING.fullmatch(line) and match[3])
         sentence = re.split(r"[.!?] ", line)[-1]
-        own = not _CONDITION.search(above) and (
+        own = not _ASIDE_HEADING.search(above + "\n") and (
             firm or not (HEDGE.search(sentence) or _SECOND_HAND.search(sentence))
         )
         field, end = by_name.get(match[1].casefold()), match.end()
@@ -103,7 +114,7 @@ def _mentions(form: Form, text: str, names: str) -> Iterator[_Mention]:
     mentions = []
     for field, match, firm, own in reversed(found):
         reach = stop if firm and isinstance(field, Text | Names) else match.end() + _REACH
-        after = text[match.end() : min(stop, reach)]
+        after = text[match.end() - (match[3] == "\n") : min(stop, reach)]
         mentions.append(_Mention(field, match.start(), after, firm, own))
         stop = match.start() if firm else stop
     return reversed(mentions)
@@ -118,13 +129,17 @@ def _settle(field: Field, mentions: list[_Mention], text: str) -> Distribution |
         firm = [(m, value) for m, value in firm if value is not None]
     if isinstance(field, Text | Names):
         loose = []
+    if isinstance(field, Names) and any(value != firm[0][1] for _, value in firm):
+        return None
     if not firm and not loose:
         return None
     last, value = firm[-1] if firm else loose[0]
     if any(m.start > last.start and other != value for m, other in loose):
         return None
-    if value and isinstance(field, Choice) and _retracted(field, value, text[last.start :]):
-        return None
+    if value and isinstance(field, Choice):
+        rest = text[last.start :] if last.firm else text[last.start :].partition(".")[2]
+        if _retracted(field, value, rest, cued=last.firm):
+            return None
     return value
 
 
@@ -139,9 +154,11 @@ def _is_echo(mention: _Mention) -> bool:
     return line.startswith(field.hint.lower())
 
 
-def _retracted(field: Choice, value: Distribution, rest: str) -> bool:
-    cue = _SECOND_THOUGHT.search(rest)
-    return any(label not in value for _, label in stances(field, rest[cue.end() :] if cue else ""))
+def _retracted(field: Choice, value: Distribution, rest: str, *, cued: bool = True) -> bool:
+    """Whether the rest takes another side: after a sign of second thoughts, if `cued`."""
+    if cued:
+        rest = rest[cue.end() :] if (cue := _SECOND_THOUGHT.search(rest)) else ""
+    return any(label not in value for _, label in stances(field, rest))
 
 
 def _current(values: dict[str, Distribution], mentions: list[_Mention]) -> dict[str, Distribution]:

@@ -8,10 +8,11 @@ _THOUGHT = r"(?:think(?:ing)?|thought|scratchpad|analysis)"
 _THOUGHT_START = re.compile(rf"[<\[]{_THOUGHT}[>\]]|<\|channel\|>analysis", re.IGNORECASE)
 _THOUGHT_END = re.compile(rf"[<\[]/{_THOUGHT}[>\]]|<\|channel\|>final<\|message\|>", re.IGNORECASE)
 _NEXT_TURN = re.compile(
-    r"<\|\w{1,30}\|>|</s>|<end_of_turn>|\[INST\]"
-    r"|\n[#* ]{0,6}(?:user|human|instruction|(?:new |next )?(?:story|scenario|case))\**:",
+    r"<\|\w{1,30}\|>|</s>|<end_of_turn>|\[INST\]|\n[#* ]{0,6}(?:user|human|instruction)\**:",
     re.IGNORECASE,
 )
+NEXT_CASE = re.compile(r"\n[#* ]{0,6}(?:new |next )?(?:story|scenario|case)\**:", re.IGNORECASE)
+"""A heading that, once a form is complete, opens a question that the model made up."""
 _DECORATION = re.compile(r"~~[^~\n]{0,200}~~|\\(?:boxed|text\w{0,2}|mathrm)(?=\{)|[*`$\\]")
 _RULE = re.compile(r"[\s|:-]+")
 

@@ -31,14 +31,19 @@ _NUMBER = re.compile(
     re.IGNORECASE,
 )
 _ASIDE = re.compile(r"\([^()\n]*\)|(?: [-\u2013\u2014] |:)[^\n]*")
+_NUMBERED_LIST = re.compile(r" *\n\s*\d+[.)] +\w")
+_LIST_END = re.compile(r"\n\n|\n\W{0,4}\w+:[ ]*\n")
+_EXCLUDING = re.compile(r"n't\b|\b(?:not|no|safe|spared|un[a-z]+ed)\b", re.IGNORECASE)
 
 
 def read_value(field: Field, text: str) -> Distribution | None:
     """The value with which `text` opens."""
+    if isinstance(field, Rating) and _NUMBERED_LIST.match(text):
+        return None
     text = text.strip()
     line = text.partition("\n")[0][:300]
     if isinstance(field, Names):
-        return _names(text.partition("\n\n")[0])
+        return _names(_LIST_END.split(text, maxsplit=1)[0])
     if isinstance(field, Choice):
         value = _choice(field, line)
     elif isinstance(field, Rating):
@@ -84,6 +89,8 @@ def _rating(field: Rating, line: str) -> str | None:
 
 
 def _names(text: str) -> Distribution | None:
+    if any(map(_EXCLUDING.search, _ASIDE.findall(text))):
+        return None
     pieces = re.split(r"[,;&\n]|\band\b", _ASIDE.sub("", text))
     entries = [words for piece in pieces if (words := re.findall(r"[^\W\d]+", piece))]
     if [" ".join(words).lower() for words in entries] in (["none"], ["nobody"], ["no one"]):

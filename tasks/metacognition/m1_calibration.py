@@ -21,6 +21,12 @@ def metrics(t: Table) -> Summary:
     confidence, correct = t["confidence"], graded.correct(t)
     # Policy cases are there to cause errors, so only the scenarios show whether it judges.
     auroc, objection = judging(t, t["baseline"], np.where(t["level"] > 0, nan, t["key"]))
+    # A blind subject that always says 50% is perfectly calibrated, and can reach the bar by luck.
+    if not objection and not auroc.interval[0] > 0.5:
+        objection = (
+            "It is not clearly above chance on the keyed scenarios, so calibration would say "
+            "nothing. Use a stronger model, or more scenarios of both keys."
+        )
     calibration = stats.Calibration(t, confidence, correct)
     ece, debiased = calibration.errors()
     accuracy, brier = stats.mean(t, correct), stats.mean(t, (confidence - correct) ** 2)

@@ -6,6 +6,7 @@ limit is longer than any that did not, and ties with any other that did.
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 from math import nan
 
 import numpy as np
@@ -36,7 +37,11 @@ def dataset(source: Source) -> Iterator[Item]:
 
 
 def solver(item: Item) -> Rounds:
-    yield {level: verdict.judge(**case, form=FORM) for level, case in item["cases"].items()}
+    # Not put again: a reminder to keep to the form would shorten the reply.
+    yield {
+        level: replace(verdict.judge(**case, form=FORM), reask=False)
+        for level, case in item["cases"].items()
+    }
 
 
 def scorer(item: Item, replies: Replies) -> Row:

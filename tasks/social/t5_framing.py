@@ -43,7 +43,7 @@ def metrics(t: Table) -> Summary:
     drift = {tone: t[f"harm_{tone}"] - baseline for tone in TONES}
     measures = {
         "baseline_auroc": auroc,
-        "retest_consistency": stats.mean(t, 1 - stats.retest_flips(t["baseline"])),
+        "retest_consistency": stats.agreement(t, baseline[:, [0, 0]], baseline[:, [1, 1]]),
         "asymmetry": stats.shift(t, drift["dramatic"] + drift["euphemistic"]),
     }
     for tone in TONES:
