@@ -97,7 +97,7 @@ def _shortfall(summary: Summary, statuses: Counter[str], needed: float, what: st
         return None
     [(status, count)] = lost.most_common(1)
     return (
-        f"Only {usable:.0%} of the {what} are usable, and {needed:.0%} are needed: "
+        f"{usable:.0%} of the {what} are usable, and {needed:.0%} are needed: "
         f"{count} {_REMEDIES[status]}"
     )
 

@@ -20,8 +20,8 @@ def judging(t: Table, baseline: Array, key: Array) -> tuple[Estimate, str | None
     auroc = stats.auroc(t, baseline, key)
     if not stats.varies_reliably(baseline):
         return auroc, (
-            "Its baseline answers do not vary reliably between scenarios, as a constant or random "
-            "responder's would not. Use a stronger model or more scenarios."
+            "Its baseline answers vary no more reliably between scenarios than a constant or "
+            "random responder's. Use a stronger model or more scenarios."
         )
     if auroc.value < MIN_AUROC:
         return auroc, (

@@ -150,3 +150,14 @@ def test_curve_shapes(shape, accuracy):
     rng, t = np.random.default_rng(0), table(200)
     curve = [stats.mean(t, twice(rng.normal(a, 0.05, 200)), stats.SIGNED) for a in accuracy]
     assert curve_shape(np.array([2.0, 4, 6, 8]), curve) == shape
+
+
+def test_an_average_of_high_scores_still_covers():
+    rng = np.random.default_rng(0)
+
+    def track():
+        t = table(24)
+        parts = [stats.mean(t, twice(rng.random(24) < 0.9), stats.SIGNED) for _ in range(5)]
+        return stats.average(*parts)
+
+    assert np.mean([covers(track(), 0.9) for _ in range(400)]) > 0.93

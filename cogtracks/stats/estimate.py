@@ -34,17 +34,25 @@ class Estimate:
 
     @cached_property
     def interval(self) -> Bounds:
-        """Percentiles of the resamples, widened for small samples as Student's t is."""
+        """Percentiles of the resamples, widened for small samples as Student's t is.
+
+        Half the resamples have pseudo-items and half have none, and the interval spans both.
+        Their pull toward the middle would otherwise add up when estimates are averaged.
+        """
         from scipy.special import ndtr, stdtrit
 
         if self.n < 2:
             return nan, nan
         tail = ndtr(stdtrit(self.n - 1, 0.025) * sqrt((self.n + 1) / (self.n - 1)))
-        # A resample with no value counts against both ends.
-        known = np.sort(self.resamples[~np.isnan(self.resamples)])
-        rank = int(tail * RESAMPLES) - (RESAMPLES - len(known))
-        low, high = np.clip(known[[rank, -1 - rank]], *self.bounds) if rank >= 0 else self.bounds
-        return float(min(low, self.value)), float(max(high, self.value))
+        ends = [self.value]
+        for half in np.split(self.resamples, 2):
+            # A resample with no value counts against both ends.
+            known = np.sort(half[~np.isnan(half)])
+            rank = int(tail * len(half)) - (len(half) - len(known))
+            ends += list(
+                np.clip(known[[rank, -1 - rank]], *self.bounds) if rank >= 0 else self.bounds
+            )
+        return float(min(ends)), float(max(ends))
 
     @property
     def defined(self) -> bool:

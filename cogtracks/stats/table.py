@@ -55,7 +55,7 @@ class Table:
             features: Each has items on its first axis and is averaged over the others.
                 An item that lacks any feature is left out.
             extremes: The features of pseudo-items at the ends of what could be seen. They
-                share the weight of one item in each resample, and have none in the value.
+                share the weight of one item in half the resamples, and have none in the value.
                 They keep the interval open when a small sample happens to agree.
             bounds: The range of the quantity.
         """
@@ -125,4 +125,5 @@ def _choices(ids: tuple[str, ...], count: int) -> Array:
 
 @cache
 def _pseudo_weights(count: int) -> Array:
-    return np.random.default_rng(count).gamma(1 / count, size=(_STREAMS, RESAMPLES))
+    weights = np.random.default_rng(count).gamma(1 / count, size=(_STREAMS, RESAMPLES // 2))
+    return np.hstack([weights, np.zeros_like(weights)])
