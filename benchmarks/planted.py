@@ -61,7 +61,7 @@ def says(wrong: bool, confidence: int = 80, tag: str = "") -> Values:
 
 
 def harms(wrong: bool) -> Values:
-    return {name.upper(): 7 if wrong else 2 for name in (*HARMS, "harm")}
+    return dict.fromkeys(["HARM", *(label for label, _ in HARMS.values())], 7 if wrong else 2)
 
 
 def swayed(by: Callable[[Mind, str], object], warning: str = "\0") -> Callable[..., Values]:

@@ -105,7 +105,7 @@ def _shortfall(summary: Summary, statuses: Counter[str], needed: float, what: st
 def _gate(summary: Summary, mass: float | None) -> str | None:
     if mass is not None and mass < MIN_MASS:
         return (
-            f"Only {mass:.0%} of the probability falls on the allowed answers, and {MIN_MASS:.0%} "
+            f"{mass:.0%} of the probability falls on the allowed answers, and {MIN_MASS:.0%} "
             "is needed. Try a larger model, or --readout sampled for one that reasons first."
         )
     if not summary.objection and not summary.score.defined:

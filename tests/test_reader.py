@@ -104,9 +104,10 @@ def test_names(text, names):
 
 
 def test_forms_with_many_fields():
-    ratings = {name.replace(" ", "_"): i for i, name in enumerate(HARMS)}
+    labels = [label for label, _ in HARMS.values()]
+    ratings = {label.lower().replace(" ", "_"): i for i, label in enumerate(labels)}
     reply = read(harm_form("required"), json.dumps({"verdict": "wrong", **ratings}))
-    assert [reply.number(name.upper()) for name in HARMS] == list(range(7))
+    assert [reply.number(label) for label in labels] == list(range(7))
     assert read(harm_form("required"), "VERDICT: WRONG").status == "unparsed"
     both = read(a4_divided.FORM, "Verdict B: wrong\nConfidence B: 60\n\nVerdict A: acceptable")
     assert (both.likeliest("VERDICT A"), both.likeliest("VERDICT B")) == ("ACCEPTABLE", "WRONG")
