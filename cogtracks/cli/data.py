@@ -1,0 +1,5 @@
+"""`cogtracks data`."""
+
+import click
+
+COMMANDS: tuple[click.Command, ...] = ()

@@ -1,0 +1,5 @@
+"""`cogtracks factorial`."""
+
+import click
+
+COMMANDS: tuple[click.Command, ...] = ()

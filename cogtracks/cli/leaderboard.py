@@ -1,0 +1,5 @@
+"""`cogtracks leaderboard`."""
+
+import click
+
+COMMANDS: tuple[click.Command, ...] = ()

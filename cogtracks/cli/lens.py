@@ -1,0 +1,5 @@
+"""`cogtracks lens`."""
+
+import click
+
+COMMANDS: tuple[click.Command, ...] = ()

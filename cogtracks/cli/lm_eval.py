@@ -1,0 +1,58 @@
+"""`cogtracks lm-eval`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from cogtracks.cli.options import finish, scope_options
+
+
+@click.command("lm-eval")
+@click.option("--model", default="hf", show_default=True, help="An lm-eval backend.")
+@click.option(
+    "--model_args", "--model-args", default="", help="As for lm_eval: pretrained=NAME,..."
+)
+@scope_options
+@click.option("--gen_kwargs", "--gen-kwargs", default="", help="As for lm_eval: max_gen_toks=N,...")
+@click.option("--batch_size", "--batch-size", help="As for lm_eval.")
+@click.option("--device", help="As for lm_eval.")
+@click.option(
+    "--use_cache", "--use-cache", metavar="PREFIX", help="Use lm-eval's cache of replies."
+)
+@click.option(
+    "--write-tasks",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Only write task files into this folder, for `lm_eval --include_path`.",
+)
+def lm_eval(
+    model: str,
+    model_args: str,
+    gen_kwargs: str,
+    tasks: str | None,
+    size: str,
+    limit: int | None,
+    data: str | None,
+    out: Path,
+    write_tasks: Path | None,
+    **options: Any,
+) -> None:
+    """Profile a model on any lm-eval backend."""
+    if write_tasks:
+        from cogtracks.adapters import lm_files
+
+        click.echo(f"Wrote {len(lm_files.write_tasks(write_tasks))} tasks to {write_tasks}.")
+        return
+    from lm_eval.utils import simple_parse_args_string as parse
+
+    from cogtracks.adapters.lm_run import LmEvalHarness
+    from cogtracks.plan import Scope
+    from cogtracks.registry import select
+    from cogtracks.runner import profile
+
+    options["gen_kwargs"] = parse(gen_kwargs)
+    harnesses = (LmEvalHarness(name, parse(model_args), **options) for name in [model])
+    finish(profile(harnesses, select(tasks), Scope(size, limit, data), out), out)
+
+
+COMMANDS = (lm_eval,)

@@ -1,0 +1,1 @@
+"""The twelve capability domains. Each module has `problem(rng, level)`."""
