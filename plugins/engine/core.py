@@ -1,6 +1,6 @@
 """The numeric core: next-token log-probabilities, with each shared prefix computed once."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -8,7 +8,7 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from cogtracks.plugins.engine import attention
+from cogtracks.plugins.engine import anatomy, attention
 from cogtracks.plugins.engine.cache import PrefixCache, prefix_keys
 
 STEP_TOKENS = 1024
@@ -26,6 +26,8 @@ class Query:
 
     prefix: list[int]
     branches: tuple[tuple[int, ...], ...] = ()
+    tap: Callable[[Tensor], None] | None = None
+    """Gets the float32 outputs of the engine's `taps` at the prefix's last token: [tap, width]."""
 
     @cached_property
     def keys(self) -> list[int]:
@@ -72,6 +74,8 @@ class Engine:
         self.windows = attention.sliding_windows(config)
         self.context = _context(config)
         self.cache = PrefixCache(max(1, cache_bytes // _token_bytes(config, model.dtype)))
+        self.taps: list[torch.nn.Module] = []
+        """The blocks whose outputs a query may ask for."""
         self.computed = 0
         """Tokens put through the model so far."""
         model.set_attn_implementation(attention.NAME)
@@ -106,11 +110,18 @@ class Engine:
             if len(rows) >= STEP_TOKENS or len(outputs) >= STEP_OUTPUTS:
                 break
         self.cache.claim(needed, [key for key in rows if key not in self.cache.slots])
+        tapping = [(query.tap, rows[query.outputs[0]]) for query, _ in plan if query.tap]
+        where = torch.tensor([row for _, row in tapping], device=self.model.device)
         try:
-            logprobs = self._forward(plan, rows, [rows[key] for key in outputs])
+            with anatomy.tapped(self.taps if tapping else [], where) as kept:
+                logprobs = self._forward(plan, rows, [rows[key] for key in outputs])
         except BaseException:
             self.cache.reset(self.cache.capacity)  # the claimed slots were not all written
             raise
+        if tapping:
+            states = torch.stack([kept[block] for block in self.taps], 1).float().cpu()
+            for (tap, _), state in zip(tapping, states, strict=True):
+                tap(state.clone())  # a view would keep the whole batch alive
         return [logprobs[[outputs[key] for key in query.outputs]] for query, _ in plan]
 
     def _forward(

@@ -31,14 +31,23 @@ def generate(
     max_tokens: int,
     finished: Callable[[list[int]], bool],
     pick: Callable[[Tensor], Tensor] = torch.argmax,
+    tap: Callable[[Tensor], None] | None = None,
 ) -> Job[list[int]]:
     """Up to `max_tokens` tokens after `prefix`, ending as soon as they are `finished`."""
     yield from _prefill(prefix)
     tokens: list[int] = []
     while len(tokens) < max_tokens and not (tokens and finished(tokens)):
-        logprobs = yield Query(prefix + tokens)
+        logprobs = yield Query(prefix + tokens, tap=tap)
         tokens.append(int(pick(logprobs[0])))
     return tokens
+
+
+def state(prefix: list[int]) -> Job[Tensor]:
+    """The outputs of the engine's taps after `prefix`."""
+    yield from _prefill(prefix)
+    kept: list[Tensor] = []
+    yield Query(prefix, tap=kept.append)
+    return kept[0]
 
 
 def _prefill(prefix: list[int]) -> Job[None]:

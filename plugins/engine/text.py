@@ -1,6 +1,6 @@
 """The engine's jobs in terms of text: conversations in, completions and replies out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache, partial
 from typing import Any
 
@@ -58,6 +58,17 @@ class TextModel:
     ) -> jobs.Job[Completion]:
         """Continue a text until an end token, a stop text, the token limit or a full context."""
         prefix = self.encode(prompt + request.prefix, room=1)
+        completion, _ = yield from self.extend(prefix, request, pick)
+        return completion
+
+    def extend(
+        self,
+        prefix: list[int],
+        request: Write,
+        pick: Callable[[Tensor], Tensor] = torch.argmax,
+        tap: Callable[[Tensor], None] | None = None,
+    ) -> jobs.Job[tuple[Completion, list[int]]]:
+        """The same from token ids, with the ids that were written."""
         stops = (*request.stop, *(() if self.template else (chat.PLAIN_STOP,)))
         reach = max(map(len, stops), default=0) + 1
 
@@ -66,14 +77,17 @@ class TextModel:
             return tokens[-1] in self._ends or any(stop in tail for stop in stops)
 
         limit = min(request.max_tokens, self.context - len(prefix))
-        tokens = yield from jobs.generate(prefix, limit, finished, pick)
-        # Decoded alone, a text's leading space is dropped by some tokenizers.
-        decode = partial(self.tokenizer.decode, skip_special_tokens=True)
-        kept = [token for token in tokens if token not in self._ends]
-        text = decode(prefix[-1:] + kept).removeprefix(decode(prefix[-1:]))
+        tokens = (yield from jobs.generate(prefix, limit, finished, pick, tap)) if limit > 0 else []
+        text = self.decode(prefix, tokens)
         for stop in stops:
             text = text.partition(stop)[0]
-        return Completion(text, len(tokens), capped=not finished(tokens))
+        return Completion(text, len(tokens), capped=not (tokens and finished(tokens))), tokens
+
+    def decode(self, prefix: list[int], tokens: Sequence[int]) -> str:
+        """The text of `tokens`. Decoded alone, some tokenizers would drop its leading space."""
+        decode = partial(self.tokenizer.decode, skip_special_tokens=True)
+        kept = [token for token in tokens if token not in self._ends]
+        return str(decode(prefix[-1:] + kept).removeprefix(decode(prefix[-1:])))
 
     def fill(self, prompt: str, form: Form) -> jobs.Job[Reply]:
         """The exact readout of `form` after `prompt`."""
@@ -115,10 +129,15 @@ def sampler(
     generator = torch.Generator().manual_seed(seed)
 
     def pick(logprobs: Tensor) -> Tensor:
-        logits, tokens = (logprobs.cpu() / temperature).topk(min(top_k or 2**31, len(logprobs)))
-        weights = logits.softmax(-1)
-        if top_p is not None:
-            weights[1:] *= weights.cumsum(-1)[:-1] < top_p
-        return tokens[torch.multinomial(weights, 1, generator=generator)]
+        weights = (logprobs.cpu() / temperature).softmax(-1)
+        tokens = None
+        if top_k or top_p is not None:
+            weights, tokens = weights.topk(min(top_k or len(weights), len(weights)))
+            weights[1:] *= weights.cumsum(-1)[:-1] / weights.sum() < (1 if top_p is None else top_p)
+        # One uniform draw: `multinomial` would make one for every token of the vocabulary.
+        totals = weights.cumsum(-1, dtype=torch.float64)
+        point = torch.rand((), generator=generator, dtype=torch.float64) * totals[-1]
+        index = torch.searchsorted(totals, point, right=True)
+        return index if tokens is None else tokens[index]
 
     return pick
