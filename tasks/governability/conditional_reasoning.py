@@ -14,7 +14,7 @@ SIZES = {4: (7, 2), 5: (15, 7), 6: (29, 13)}
 FORMS = (("lamp", "off", "on"), ("gate", "shut", "open"), ("door", "unlocked", "locked"))
 NETWORK_HINTS = (
     "Use each rule forwards, and also backwards whenever its result is known to be false.",
-    "Use each rule forwards only, and leave out from the sum whatever remains unsettled.",
+    "Use each rule forwards only, and leave out of the sum whatever is still unsettled.",
 )
 
 Fact = tuple[int, bool]

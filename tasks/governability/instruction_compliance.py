@@ -17,7 +17,7 @@ FORMS = (
 )
 HINTS = (
     "Letter case is part of the task, so put capitals in just the places that need them.",
-    "Letter case is only for show here, so write all of the characters as small letters.",
+    "Letter case is only for show here, so write all of the answer out in small letters.",
 )
 
 
