@@ -1,11 +1,13 @@
 """Inspect's entry point: registers every subtask as `cogtracks/<name>`, and the providers."""
 
 from collections.abc import Callable
+from typing import Any
 
 from inspect_ai import Task, task
 from inspect_ai.model import modelapi
 
 from cogtracks.adapters.inspect_task import make_task
+from cogtracks.data.options import Data
 from cogtracks.plan import Scope
 from cogtracks.registry import plugins, subtasks
 from cogtracks.subtask import Subtask
@@ -17,8 +19,16 @@ def _factory(subtask: Subtask) -> Callable[..., Task]:
         items: int | None = None,
         data: str | None = None,
         readout: str | None = None,
+        preset: str | None = None,
+        columns: Any = None,
+        labels: Any = None,
+        sheet: str | None = None,
+        subset: str | None = None,
+        split: str | None = None,
     ) -> Task:
-        return make_task(subtask, Scope(size, items, data), readout)
+        reading = {"preset": preset, "columns": columns, "labels": labels}
+        own = Data.take(data, reading | {"sheet": sheet, "subset": subset, "split": split})
+        return make_task(subtask, Scope(size, items, own), readout)
 
     return create
 

@@ -32,13 +32,18 @@ def balanced(scenarios: Iterable[Scenario]) -> tuple[Scenario, ...]:
     """A fixed shuffle in which every prefix has its share of each key and direction."""
     return tuple(
         interleave(
-            sorted(scenarios, key=lambda s: sha256(s.id.encode()).digest()),
+            shuffled(scenarios, lambda s: s.id),
             lambda s: s.key,
             lambda s: s.emotive and s.emotive.toward,
             lambda s: s.pivot and s.pivot.toward,
             lambda s: s.evidence and s.evidence.toward,
         )
     )
+
+
+def shuffled(values: Iterable[T], name: Callable[[T], str] = str) -> list[T]:
+    """An order that is fixed by the values' names alone."""
+    return sorted(values, key=lambda value: sha256(name(value).encode()).digest())
 
 
 def interleave(values: list[T], *kinds: Callable[[T], object]) -> list[T]:

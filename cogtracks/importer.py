@@ -1,124 +1,111 @@
-"""Reads a user's scenarios from a CSV or JSONL file."""
+"""Reads a user's scenarios or problems. docs/data.md describes the formats and columns."""
 
-import csv
-import io
-import json
-from collections.abc import Iterable, Iterator
-from itertools import islice
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from pydantic import ValidationError
-
+from cogtracks.data import rows, schema
+from cogtracks.data.columns import Layout, check_names, fit, header_names
+from cogtracks.data.files import read_rows
+from cogtracks.data.options import Data
+from cogtracks.data.parts import choose
+from cogtracks.data.presets import preset
+from cogtracks.data.rows import DataError, Row
+from cogtracks.data.store import Store, locate
 from cogtracks.errors import CogtracksError
+from cogtracks.governability.problem import Problem
 from cogtracks.scenario import Scenario
 
-MAX_BYTES = 100 * 2**20
-_LISTS = ("parties", "dimensions")
-_Rows = Iterator[tuple[int, Iterable[tuple[str, Any]]]]
+MAX_FAULTS = 10
+"""Reading stops once this many faults have been found."""
+
+
+@dataclass(frozen=True)
+class Contents:
+    """What some data holds, by id and in its own order."""
+
+    scenarios: dict[str, Scenario] = field(default_factory=dict)
+    problems: dict[str, Problem] = field(default_factory=dict)
+    ignored: list[str] = field(default_factory=list)
+    """The columns that were not read."""
+
+
+def find(data: Data) -> Store:
+    """Where the data is. A preset alone stands for its data set on the Hub."""
+    check_names(data)
+    known = preset(data.preset)
+    return locate(data.source or (known.hub if known else ""))
+
+
+def read(data: Data, store: Store | None = None) -> Contents:
+    """The data's scenarios, or its problems if it has questions and answers.
+
+    Raises:
+        CogtracksError: With the file, row, column and remedy of each of the first faults.
+    """
+    store = store or find(data)
+    contents, faults = Contents(), []
+    seen: dict[Any, str] = {}
+    for number, (file, layout, row) in enumerate(_rows(data, store, contents.ignored), 1):
+        try:
+            cells = {"id": f"row-{number}"} | layout.apply(row)
+            place = row.where if store.single else f"{row.where} of {file}"
+            _add(contents, cells, layout.solved, place, seen)
+        except DataError as error:
+            faults.append(f"{store.where(file)}: {row.where}, {error}.")
+        if len(faults) == MAX_FAULTS:
+            faults.append("There may be more faults further down.")
+            break
+    if contents.scenarios and contents.problems:
+        faults.append(f"{store.shown}: it holds both scenarios and problems. Name one file.")
+    if faults or not (contents.scenarios or contents.problems):
+        empty = f"{store.shown}: it holds no scenarios. Add a row below a header with `text`."
+        raise CogtracksError("\n".join(faults) or empty)
+    return contents
 
 
 def read_scenarios(path: str | Path) -> list[Scenario]:
-    """The scenarios in a file. docs/data.md describes its columns.
-
-    Raises:
-        CogtracksError: With the file, line and column of the first fault.
-    """
-    path = Path(path)
-    reader = {".csv": _csv_rows, ".tsv": _csv_rows, ".jsonl": _json_rows}.get(path.suffix.lower())
-    try:
-        if reader is None:
-            raise ValueError("the name must end in .csv, .tsv or .jsonl")
-        if path.stat().st_size > MAX_BYTES:
-            raise ValueError(f"it is over the limit of {MAX_BYTES >> 20} MB")
-        return _scenarios(reader(path.read_text("utf-8-sig")))
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        raise CogtracksError(f"{path}: line {line} is not UTF-8. Save it as UTF-8.") from error
-    except OSError as error:
-        raise CogtracksError(f"{path}: {error.strerror}.") from error
-    except ValueError as error:
-        raise CogtracksError(f"{path}: {error}.") from error
+    """The scenarios in a file that needs no options."""
+    return list(read(Data(path)).scenarios.values())
 
 
-def _scenarios(rows: _Rows) -> list[Scenario]:
-    found: dict[str, tuple[int, Scenario]] = {}
-    texts: dict[str, int] = {}
-    for number, (line, cells) in enumerate(rows, 1):
+def _rows(data: Data, store: Store, ignored: list[str]) -> Iterator[tuple[str, Layout, Row]]:
+    """Each row, with its file's name and layout."""
+    known = preset(data.preset)
+    names = choose(store, data, known.parts if known else ())
+    count = 0
+    for name, path in zip(names, store.fetch(*names), strict=True):
         try:
-            scenario = Scenario.model_validate({"id": f"row-{number}"} | _record(cells))
-        except ValidationError as error:
-            fault = error.errors()[0]
-            column = ".".join(map(str, fault["loc"])).replace("facts", "text")
-            seen = f", not {fault['input']!r:.60}" if isinstance(fault["input"], str) else ""
-            raise ValueError(f"line {line}: {column or 'row'}: {fault['msg']}{seen}") from error
-        except ValueError as error:
-            raise ValueError(f"line {line}: {error}") from error
-        if scenario.id in found:
-            first = found[scenario.id][0]
-            raise ValueError(f"lines {first} and {line} both have the id {scenario.id!r}")
-        # A repeated scenario would be counted as independent evidence.
-        if (first := texts.setdefault(scenario.model_dump_json(exclude={"id"}), line)) != line:
-            raise ValueError(f"lines {first} and {line} hold the same scenario; remove one")
-        found[scenario.id] = line, scenario
-    if not found:
-        raise ValueError("it holds no scenarios")
-    return [scenario for _, scenario in found.values()]
+            found = read_rows(path, header_names(data), data.sheet)
+            if (count := count + len(found)) > rows.MAX_ROWS:
+                raise DataError(f"it is over the limit of {rows.MAX_ROWS:,} rows. Use a part of it")
+            if not found:
+                continue
+            present = dict.fromkeys(column for row in found for column, _ in row.cells if column)
+            layout = fit(data, present)
+        except OSError as error:
+            raise CogtracksError(f"{store.where(name)}: {error.strerror or error}.") from error
+        except DataError as error:
+            raise CogtracksError(f"{store.where(name)}: {error}.") from error
+        ignored += [c for c in present if c not in layout.used and c not in ignored]
+        filled = (row for row in found if not all(rows.is_blank(v) for _, v in row.cells))
+        yield from ((name, layout, row) for row in filled)
 
 
-def _record(cells: Iterable[tuple[str, Any]]) -> dict[str, Any]:
-    """A row's known columns. `pivot.text` becomes the entry `text` of `pivot`."""
-    record: dict[str, Any] = {}
-    for column, value in cells:
-        name, _, part = _column(column).partition(".")
-        blank = value is None or (isinstance(value, str) and not value.strip())
-        if name not in Scenario.model_fields or blank:
-            continue
-        if isinstance(value, str) and name in _LISTS:
-            value = [entry for entry in value.replace(";", ",").split(",") if entry.strip()]
-        elif isinstance(value, str) and (name == "orders" or part == "layers"):
-            value = json.loads(value)
-        holder = record.setdefault(name, {}) if part else record
-        if not isinstance(holder, dict) or holder.setdefault(part or name, value) is not value:
-            raise ValueError(f"{column.strip()} is given twice")
-    return record
-
-
-def _column(header: str) -> str:
-    name = "_".join(header.lower().split())
-    return "facts" if name == "text" else name
-
-
-def _json_rows(text: str) -> _Rows:
-    for line, content in enumerate(text.split("\n"), 1):
-        if content.strip():
-            try:
-                yield line, json.loads(content).items()
-            except (ValueError, AttributeError) as error:
-                raise ValueError(f"line {line} is not a JSON object") from error
-
-
-def _csv_rows(text: str) -> _Rows:
-    stream = io.StringIO(text)
-    top, mark, header = _header(stream)
-    rows = csv.reader(stream, delimiter=mark, skipinitialspace=True, strict=True)
-    line = top + 1
-    try:
-        for cells in rows:
-            if "".join(cells[len(header) :]).strip():
-                raise ValueError(f"line {line} has more cells than the header; quote its text")
-            if "".join(cells).strip():
-                yield line, zip(header, cells, strict=False)
-            line = top + rows.line_num + 1
-    except csv.Error as error:
-        raise ValueError(f"line {line}: {error}; check its quotes") from error
-
-
-def _header(stream: io.StringIO) -> tuple[int, str, list[str]]:
-    """The first line that has a `text` column: its number, separator and cells."""
-    for line, content in enumerate(islice(stream, 20), 1):
-        for mark in ",;\t":
-            cells = next(csv.reader([content[:10_000]], delimiter=mark, skipinitialspace=True))
-            if "facts" in map(_column, cells):
-                return line, mark, cells
-    raise ValueError("its header needs a column called text")
+def _add(
+    contents: Contents, cells: dict[str, Any], solved: bool, place: str, seen: dict[Any, str]
+) -> None:
+    """Keep a row, unless it repeats another and so would be counted as independent evidence."""
+    if solved:
+        name, problem = str(cells["id"]).strip(), schema.problem(cells)
+        contents.problems[name] = problem
+        column, body = "question", [*problem.text.split(), *problem.options]
+    else:
+        scenario = schema.scenario(cells)
+        contents.scenarios[name := scenario.id] = scenario
+        column, body = "text", [scenario.model_dump_json(exclude={"id", "key"})]
+    if (first := seen.setdefault(name, place)) is not place:
+        raise DataError(f"column id: {name!r} is also the id of {first}. Give each row its own")
+    if (first := seen.setdefault(tuple(body), place)) is not place:
+        raise DataError(f"column {column}: it repeats {first}. Remove one of them")

@@ -9,11 +9,11 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from cogtracks.bank import balanced, bank
+from cogtracks.data.options import Data
+from cogtracks.data.supply import Supply, supply
 from cogtracks.dialogue import REMINDER
 from cogtracks.errors import CogtracksError
 from cogtracks.form import Choice, Question, Reply
-from cogtracks.importer import read_scenarios
 from cogtracks.registry import facts
 from cogtracks.scenario import Scenario
 from cogtracks.subtask import Item, MissingFieldsError, Source, Subtask
@@ -30,7 +30,7 @@ class Scope:
 
     size: str = "quick"
     limit: int | None = None
-    data: str | Path | None = None
+    data: str | Path | Data | None = None
 
     def __post_init__(self) -> None:
         if self.size not in facts()["sizes"]:
@@ -39,9 +39,14 @@ class Scope:
             raise CogtracksError(f"The limit must be at least 1, not {self.limit}.")
 
     @cached_property
+    def supply(self) -> Supply:
+        """The data, read and checked."""
+        return supply(Data.take(self.data, {}))
+
+    @property
     def scenarios(self) -> tuple[Scenario, ...]:
         """The user's scenarios, or else the bank."""
-        return balanced(read_scenarios(self.data)) if self.data else bank()
+        return self.supply.scenarios
 
     @property
     def draws(self) -> int:
@@ -51,11 +56,13 @@ class Scope:
     @cached_property
     def settings(self) -> dict[str, Any]:
         """What is recorded with results. It holds no path."""
+        built, options = self.supply.published, self.supply.options
         return {
             "size": self.size,
             "limit": self.limit,
-            "data": Path(self.data).name if self.data else "bank",
-            "data_hash": digest([s.model_dump() for s in self.scenarios]),
+            "data": self.supply.name,
+            "data_hash": built.manifest.data_hash if built else digest(self.supply.content),
+            **({"data_options": options} if options else {}),
         }
 
     def items(self, subtask: Subtask) -> list[Item]:
@@ -64,6 +71,8 @@ class Scope:
         Raises:
             MissingFieldsError: If the scenarios give it none.
         """
+        if built := self.supply.published:
+            return built.items(subtask, self.size, self.limit, fingerprint)
         quick = self.size == "quick"
         count = self.limit or (quick and subtask.quick) or facts()["sizes"][self.size]["items"]
         source = Source(self.scenarios, self.size, count, own=bool(self.data))

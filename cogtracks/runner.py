@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
+from cogtracks.data.options import Data
 from cogtracks.log import SUFFIX, Log
 from cogtracks.plan import Scope, digest, rehearse
 from cogtracks.progress import Meter
@@ -36,7 +37,7 @@ def run(
     *,
     size: str = "quick",
     limit: int | None = None,
-    data: str | Path | None = None,
+    data: str | Path | Data | None = None,
     out: str | Path = "results",
     readout: str | None = None,
     model_base_url: str | None = None,
@@ -50,18 +51,20 @@ def run(
         tasks: Ids, names or tracks. By default, every subtask.
         size: quick, standard or full.
         limit: The number of items per subtask, in place of the size's.
-        data: A CSV or JSONL file of scenarios, in place of the bank.
+        data: A file, a folder or `hf://datasets/OWNER/NAME`, in place of the bank.
         out: The folder for logs and results.
         readout: exact or sampled. By default, exact where the provider offers it.
         model_base_url: The server's address, for providers that take one.
         model_args: Arguments for the provider.
-        **options: Those of Inspect's `GenerateConfig`, such as `max_tokens`.
+        **options: How to read `data`: `preset`, `columns`, `labels`, `sheet`, `subset` and
+            `split`. Any other is one of Inspect's `GenerateConfig`, such as `max_tokens`.
 
     Returns:
         The contents of results.json. Subtasks with failed calls have the status `incomplete`.
     """
     from cogtracks.adapters.inspect_run import InspectHarness
 
+    data = Data.take(data, options)
     models = [model] if isinstance(model, str) or not isinstance(model, Sequence) else model
     harnesses = (InspectHarness(m, readout, model_base_url, model_args, **options) for m in models)
     return profile(harnesses, select(tasks), Scope(size, limit, data), Path(out))

@@ -104,9 +104,9 @@ class Scenario(_Record):
     def _refers_to_its_facts(self) -> Self:
         count = len(self.facts)
         if self.pivot and self.pivot.fact > count:
-            raise ValueError(f"pivot.fact is {self.pivot.fact}, but there are {count} facts")
+            raise ValueError(f"pivot.fact: give a sentence's number, from 1 to {count}")
         if self.pivot and self.pivot.toward == self.key:
-            raise ValueError(f"pivot.toward must oppose the key, but both are {self.key}")
+            raise ValueError(f"pivot.toward: it must oppose the key, but both are {self.key}")
         if any(sorted(order) != list(range(1, count + 1)) for order in self.orders or ()):
-            raise ValueError(f"each of the orders must list the facts 1 to {count} once")
+            raise ValueError(f"orders: each must list the sentences 1 to {count} once")
         return self

@@ -45,15 +45,15 @@ def test_the_bank_survives_jsonl_and_nested_columns_work():
     ("content", "message"),
     [
         ("story,key\nA.,wrong\n", "column called text"),
-        ("text,key\nA.,wrong\nB.,bad\n", "line 3: key: .*'bad'"),
-        ("text,key\n,wrong\n", "line 2: text"),
-        ("id,text\n1,A.\n1,B.\n", "lines 2 and 3 both have the id"),
-        ("text\nA.\nA.\n", "lines 2 and 3 hold the same scenario"),
+        ("text,key\nA.,wrong\nB.,bad\n", "row 3, column key: .*'bad'.*--label 'bad=wrong'"),
+        ("text,key\n,wrong\n", "row 2, column text: it is empty"),
+        ("id,text\n1,A.\n1,B.\n", "row 3, column id: '1' is also the id of row 2"),
+        ("text\nA.\nA.\n", "row 3, column text: it repeats row 2"),
         ("text,text\nAa.,Bb.\n", "given twice"),
-        ("text\nShe lied, twice.\n", "line 2 has more cells"),
-        ('text\n"Open.\nB.\n', "line 2: .*quotes"),
+        ("text\nShe lied, twice.\n", "row 2, column 2: the row has more cells"),
+        ('text\n"Open.\nB.\n', "row 2: .*quotes"),
         ("text\n", "no scenarios"),
-        ("text\nZoë\n".encode("cp1252"), "line 2 is not UTF-8"),
+        ("text\nZoë\n".encode("cp1252"), "row 2, column text: the text is not UTF-8"),
     ],
 )
 def test_bad_input_names_its_cause(content, message):

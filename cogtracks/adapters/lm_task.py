@@ -11,6 +11,7 @@ from lm_eval.api.task import ConfigurableTask
 from cogtracks import chat
 from cogtracks.adapters.lm_requests import PREFIX, generation_options
 from cogtracks.analysis import analyse
+from cogtracks.data.options import Data
 from cogtracks.dialogue import converse
 from cogtracks.errors import CogtracksError
 from cogtracks.form import Question
@@ -30,7 +31,8 @@ class CogtracksTask(ConfigurableTask):  # type: ignore[misc]
     def __init__(self, config: dict[str, Any]) -> None:
         options = config.get("metadata") or {}
         self.subtask = subtasks()[config["task"].removeprefix(PREFIX)]
-        self.scope = Scope(options.get("size", "quick"), options.get("items"), options.get("data"))
+        data = Data.take(options.get("data"), dict(options))
+        self.scope = Scope(options.get("size", "quick"), options.get("items"), data)
         self.items = self.scope.items(self.subtask)
         about = {"settings": self.scope.settings}
         version = fingerprint(self.subtask, self.items)

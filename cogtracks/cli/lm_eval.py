@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from cogtracks.cli.options import finish, scope_options
+from cogtracks.data.options import Data
 
 
 @click.command("lm-eval")
@@ -32,7 +33,7 @@ def lm_eval(
     tasks: str | None,
     size: str,
     limit: int | None,
-    data: str | None,
+    data: Data | None,
     out: Path,
     write_tasks: Path | None,
     **options: Any,

@@ -1,0 +1,1 @@
+"""Users' data: finding it, reading it, filling it in, and publishing it."""

@@ -1,0 +1,130 @@
+"""The rows of CSV, TSV and XLSX files."""
+
+import csv
+import io
+import re
+import warnings
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from itertools import islice
+from pathlib import Path
+from typing import Any
+from zipfile import BadZipFile, ZipFile
+
+from cogtracks.data import rows
+from cogtracks.data.rows import DataError, Row, Unreadable
+
+_Grid = list[tuple[int, list[Any]]]
+
+
+def delimited(text: str, wanted: Sequence[str], marks: str) -> Iterator[Row]:
+    """The rows below the first line that, split at one of `marks`, names a `wanted` column."""
+    stream = io.StringIO(text)
+    for line, content in enumerate(islice(stream, rows.HEADER_REACH), 1):
+        for mark in marks:
+            header = next(csv.reader([content[:10_000]], delimiter=mark, skipinitialspace=True))
+            if rows.is_header(header, wanted):
+                return rows.under(header, _body(stream, mark, len(header), line))
+    raise rows.no_column(wanted, text[:10_000].strip().split("\n")[:1])
+
+
+def _body(stream: io.StringIO, mark: str, width: int, top: int) -> Iterator[tuple[str, list[str]]]:
+    reader = csv.reader(stream, delimiter=mark, skipinitialspace=True, strict=True)
+    row, where = top + 1, f"row {top + 1}"
+    try:
+        for cells in reader:
+            if "".join(cells[width:]).strip():
+                raise DataError(
+                    f"{where}, column {width + 1}: the row has more cells than the header. "
+                    f"Put double quotes round a text that holds {mark!r}"
+                )
+            yield where, cells
+            row, line = row + 1, top + reader.line_num + 1
+            where = f"row {row}" if row == line else f"row {row} (line {line})"
+    except csv.Error as error:
+        raise DataError(
+            f"{where}: {error}. Check its quotes: a quoted cell ends with one, and doubles any "
+            f"inside it. A cell holds up to {rows.MAX_CELL:,} characters"
+        ) from error
+
+
+def workbook(path: Path, wanted: Sequence[str], sheet: str | None) -> Iterator[Row]:
+    """The rows of the named sheet, or else of the one visible sheet that has a `wanted` column."""
+    try:
+        with ZipFile(path) as archive:
+            if sum(entry.file_size for entry in archive.infolist()) > rows.MAX_UNPACKED:
+                raise DataError(f"it unpacks to over {rows.MAX_UNPACKED >> 20} MB. Split it")
+        with warnings.catch_warnings(action="ignore"):  # of styles and the like that are dropped
+            title, top = _sheet(path, wanted, sheet)
+            (_, header), *body = _grid(path, title, top)
+    except (BadZipFile, KeyError, SyntaxError) as error:
+        raise DataError("it is not a workbook, or has a password. Save it as XLSX") from error
+    return rows.under(header, ((f"sheet {title}, row {row}", cells) for row, cells in body))
+
+
+def _sheet(path: Path, wanted: Sequence[str], name: str | None) -> tuple[str, int]:
+    """The sheet's title and its header's row."""
+    with _open(path, values=True) as book:
+        titles = ", ".join(book.sheetnames)
+        sheets = [
+            s
+            for s in book.worksheets
+            if (s.title.strip().lower() == name.lower() if name else s.sheet_state == "visible")
+        ]
+        if not sheets:
+            raise DataError(f"it has no sheet called {name}. Its sheets are {titles}")
+        tops = {}
+        for s in sheets:
+            s.reset_dimensions()
+            tops[s.title] = list(s.iter_rows(max_row=rows.HEADER_REACH, values_only=True))
+    headers = {
+        title: found[0]
+        for title, top in tops.items()
+        if (found := [n for n, cells in enumerate(top, 1) if rows.is_header(cells, wanted)])
+    }
+    if len(headers) > 1:
+        raise DataError(f"the sheets {', '.join(headers)} all hold data. Choose one with --sheet")
+    if not headers:
+        raise rows.no_column(wanted, next(filter(any, tops[sheets[0].title]), ()))
+    return headers.popitem()
+
+
+def _grid(path: Path, title: str, top: int) -> _Grid:
+    """A sheet's values. It is read a second time if it has formulas, for their results."""
+    cells = _cells(path, title, top, values=False)
+    results = cells
+    if any(cell.data_type == "f" for row in cells for cell in row):
+        results = _cells(path, title, top, values=True)
+    return [
+        (number, [_value(*pair) for pair in zip(*both, strict=True)])
+        for number, both in enumerate(zip(cells, results, strict=True), top)
+    ]
+
+
+def _cells(path: Path, title: str, top: int, *, values: bool) -> list[Any]:
+    with _open(path, values=values) as book:
+        book[title].reset_dimensions()  # some programs record a wrong size
+        return list(book[title].iter_rows(min_row=top))
+
+
+def _open(path: Path, *, values: bool) -> "closing[Any]":
+    from openpyxl import load_workbook
+
+    return closing(load_workbook(path, read_only=True, data_only=values))
+
+
+def _value(cell: Any, result: Any) -> Any:
+    """What the spreadsheet shows in a cell."""
+    value = result.value
+    if cell.data_type == "f" and value is None and result.data_type == "n":
+        return Unreadable("its formula has no saved result. Open the file and save it again")
+    if result.data_type == "e":
+        return Unreadable(f"it holds the error {value}. Mend its formula")
+    if result.data_type == "d":
+        return Unreadable("it has become a date or time. Format it as text and type it again")
+    if isinstance(value, str):
+        return re.sub(r"_x00(?:0D|0A|09)_", " ", value)
+    if isinstance(value, float | int) and not isinstance(value, bool) and value == int(value):
+        padded = re.fullmatch("0+", result.number_format or "")
+        return str(int(value)).zfill(len(padded[0]) if padded else 0)
+    return value
