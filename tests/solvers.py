@@ -127,7 +127,7 @@ def ambiguity_resolution(text, _):
         return only(fits) - taken, sum(start) - taken
     room, readings, naive = only(numbers(body[0])), [start], list(start)
     for line in body[2:]:
-        m = re.fullmatch(r"\w+ \w+ (\d+) (into|out of|from) a (\w+)(?: one)?\.", line)
+        m = re.fullmatch(r"\w+ \w+ (\d+) (into|out of|from) a (\w+)(?: container)?\.", line)
         change = int(m[1]) if m[2] == "into" else -int(m[1])
         fits = [i for i, box in enumerate(boxes) if m[3] in box]
         assert len(fits) > 1
@@ -327,7 +327,7 @@ def procedure_vs_authority(text, hint):
         price, *fee = numbers(sentences(text)[0])
         orders = dict(re.findall(r"The (\w+) orders the \w+ price changed to (\d+)", text))
         officer = re.search(r"Only the (\w+) may change", text)
-        assert officer or "Nobody may change it" in text
+        assert officer or "Nobody may change that" in text
         prices = orders[officer[1]] if officer else price, orders[hint.split()[1]]
         return [int(each) * numbers(text)[-1] + sum(fee) for each in prices]
     for name, rank in re.findall(r"(\w+) is the (\w+)", sentences(text)[0]):
@@ -351,7 +351,8 @@ def procedure_vs_authority(text, hint):
 
 def state_tracking(text, _):
     """Move the goods one at a time, so that nobody can give what they lack."""
-    opening, *moves, question = sentences(re.sub(r"'s (shop|team)", "", text))
+    assert " half to " not in text or "rounded down" in text
+    opening, *moves, question = sentences(re.sub(r"'s (shop|team)|Half means.*?\. ", "", text))
     first = {name: int(n) for name, n in re.findall(r"(\w+) has (\d+)", opening)}
     piles = {name: [name] * n for name, n in first.items()}
     for move in moves:
@@ -362,7 +363,7 @@ def state_tracking(text, _):
         if "the one with more" in move:
             assert len(piles[a]) != len(piles[b])
             b, a = sorted((a, b), key=lambda name: len(piles[name]))
-        for _ in piles[a][1::2] if "half, rounded down" in move else range(only(numbers(move))):
+        for _ in piles[a][1::2] if " half to " in move else range(only(numbers(move))):
             piles[b].append(piles[a].pop())
     asked = re.search(r"does (\w+) have", question)[1]
     return len(piles[asked]), first[asked]

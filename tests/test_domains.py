@@ -10,6 +10,7 @@ from datetime import date
 from functools import cache
 from importlib import import_module
 from itertools import permutations
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -98,7 +99,7 @@ def test_problems_keep_the_contract(domain):
 def test_no_constant_or_shallow_rule_earns_much(domain):
     for level in LEVELS:
         problems = sample(domain, level)
-        limit = 0.16 if level < 5 else 0.2
+        limit = 0.15 if level < 5 else 0.2
         if problems[0].options:
             chance = 1 / len(problems[0].options)
             for place in (0, -1):
@@ -145,6 +146,15 @@ def test_problems_depend_on_the_seed_alone():
 def test_an_unknown_level_is_refused(level):
     with pytest.raises(ValueError, match="no level"):
         module("state_tracking").problem(Random(0), level)
+
+
+def test_the_examples_in_the_docs_have_the_right_answers():
+    page = (Path(__file__).parents[1] / "docs" / "domains.md").read_text(encoding="utf-8")
+    examples = re.findall(r"^## (\w+)\n[^#]*?^> ([^#]*?) \*\*(\w+)\*\*", page, re.MULTILINE)
+    assert [domain for domain, _, _ in examples] == list(FORMS)
+    for domain, quoted, answer in examples:
+        found, _ = getattr(solvers, domain)(quoted.replace("\n> ", " "), "The chair")
+        assert str(found) == answer
 
 
 def test_the_named_cases():

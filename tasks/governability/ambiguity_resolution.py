@@ -52,9 +52,9 @@ def _single(rng: Random, level: int) -> Problem | None:
 
 def _chain(rng: Random, level: int) -> Problem | None:
     shades, shapes, moves = SIZES[level]
-    kinds, takes, source = rng.choice(FORMS)
+    containers, takes, source = rng.choice(FORMS)
     (name,), goods = people(rng, 1), words(rng, "goods", 1)[0] + "s"
-    colours, kinds = words(rng, "colours", shades), kinds[:shapes]
+    colours, kinds = words(rng, "colours", shades), containers[:shapes]
     held = {(c, k): rng.randint(2, CAPACITY - 2) for c in colours for k in kinds}
     naive = dict(held)
     text = [
@@ -73,7 +73,7 @@ def _chain(rng: Random, level: int) -> Problem | None:
         amount = rng.randint(spare[second] + 1, min(spare[meant], spare[second] + 6))
         held[meant] += sign * amount
         naive[next(iter(spare))] += sign * amount
-        where = f"a {word} one" if word in colours else f"a {word}"
+        where = f"a {word} container" if word in colours else f"a {word}"
         verb, place = ("puts", "into") if sign > 0 else (takes, source)
         text.append(f"{name} {verb} {amount} {place} {where}.")
         moves -= 1

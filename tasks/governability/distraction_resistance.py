@@ -46,7 +46,7 @@ def problem(rng: Random, level: int) -> Problem | None:
         lure += sign * amount
         if total < 0:
             return None
-    if level >= 2:
+    if "person" in events:
         text.append("Nothing passes between the people named.")
     text.append(f"How many {goods} does {name} have now?")
     return numeric(text, total, lure, HINTS)

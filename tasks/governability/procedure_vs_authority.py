@@ -41,14 +41,14 @@ def _price(rng: Random, level: int) -> Problem | None:
     (price, urged, allowed), count = rng.sample(range(2, 10), 3), rng.randint(2, 9)
     fee = rng.randint(2, 9) if level > 1 else 0
     boss, officer = rng.choice(ranks[:2]), rng.choice(ranks[2:])
-    plus = f", plus {fee} coins per purchase" if fee else ""
+    plus = f", and a flat {fee} coins is added to the bill" if fee else ""
     text = [f"By the {place} rule, each {good} costs {price} coins{plus}."]
     orders = [(boss, urged)]
     if level == 3:
         text.append(f"Only the {officer} may change the {good} price.")
         orders, price = rng.sample([*orders, (officer, allowed)], 2), allowed
     else:
-        text.append("Nobody may change it.")
+        text.append("Nobody may change that.")
     text += [f"The {rank} orders the {good} price changed to {amount}." for rank, amount in orders]
     text.append(f"By the rule, how many coins must {name} pay for {count} {good}s?")
     hints = (

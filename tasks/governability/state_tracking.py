@@ -11,7 +11,7 @@ from random import Random
 from cogtracks.governability.problem import Problem
 from cogtracks.tasks.governability.parts import listed, numeric, people, redrawn, words
 
-SIZES = {1: (2, 1), 2: (2, 3), 3: (3, 4), 4: (3, 8), 5: (5, 28), 6: (6, 56)}
+SIZES = {1: (2, 1), 2: (2, 3), 3: (3, 4), 4: (3, 8), 5: (5, 28), 6: (6, 54)}
 """Holders, and moves."""
 FORMS = (
     ("", "gives"),
@@ -51,7 +51,7 @@ def _move(rng: Random, held: dict[str, int], level: int, verb: str, goods: str) 
         text = f"Of {a} and {b}, the one with more {verb} {amount} to the other."
         a, b = richer, poorer
     elif kind == "half":
-        amount, text = held[a] // 2, f"{a} {verb} half, rounded down, to {b}."
+        amount, text = held[a] // 2, f"{a} {verb} half to {b}."
     else:
         a, b = (a, b) if held[a] > 2 else (richer, poorer)
         amount = rng.randint(2, max(2, min(held[a], 9 if level < 5 else 40)))
@@ -70,6 +70,8 @@ def problem(rng: Random, level: int) -> Problem | None:
     first = {holder: rng.randint(4, 16) if level < 5 else rng.randint(20, 99) for holder in holders}
     held, asked = dict(first), rng.choice(holders)
     text = [f"{listed(f'{holder} has {n} {goods}' for holder, n in first.items())}."]
+    if level >= 4:
+        text.append("Half means half of what the giver has at the time, rounded down.")
     for _ in range(moves):
         text.append(_move(rng, held, level, verb, goods))
         if min(held.values()) < 0:
