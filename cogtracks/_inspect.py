@@ -9,7 +9,7 @@ from inspect_ai.model import modelapi
 from cogtracks.adapters.inspect_task import make_task
 from cogtracks.data.options import Data
 from cogtracks.plan import Scope
-from cogtracks.registry import plugins, subtasks
+from cogtracks.registry import providers, subtasks
 from cogtracks.subtask import Subtask
 
 
@@ -35,6 +35,5 @@ def _factory(subtask: Subtask) -> Callable[..., Task]:
 
 for _subtask in subtasks().values():
     task(name=_subtask.name)(_factory(_subtask))
-for _providers in plugins().hook.cogtracks_providers():
-    for _prefix, _load in _providers.items():
-        modelapi(name=_prefix)(_load)
+for _prefix, _load in providers().items():
+    modelapi(name=_prefix)(_load)

@@ -1,20 +1,22 @@
-"""Finds the installed subtasks, tracks and providers."""
+"""Finds the installed subtasks, tracks and providers. A broken plugin is named and passed over."""
 
-import warnings
-from collections.abc import Iterable
+import logging
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from importlib.metadata import entry_points
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import pluggy
 import yaml
 
 from cogtracks import hooks
+from cogtracks.admission import clash, fault, labels
 from cogtracks.errors import CogtracksError
 from cogtracks.subtask import Subtask
 
 PACKAGE = Path(__file__).parent
+T = TypeVar("T")
 
 
 def read_yaml(path: Path) -> Any:
@@ -35,31 +37,41 @@ def plugins() -> pluggy.PluginManager:
     manager.add_hookspecs(hooks)
     for entry in entry_points(group="cogtracks"):
         try:
-            manager.register(entry.load(), entry.value)
-        except Exception as error:
-            warnings.warn(f"The plugin {entry.value} did not load: {error!r}", stacklevel=1)
+            manager.register(plugin := entry.load(), entry.value)
+        except (Exception, SystemExit) as error:
+            _warn(entry.value, f"did not load: {error!r}")
+            continue
+        implemented = [hook for hook in manager.get_hookcallers(plugin) or () if hook.has_spec()]
+        if not implemented and not _built_in(entry.value):
+            _warn(entry.value, "implements no hook. Mark `cogtracks_subtasks` with `@hookimpl`.")
     return manager
 
 
 def tracks() -> dict[str, str]:
     """Each track's title, by id."""
-    found = reversed(plugins().hook.cogtracks_tracks())
-    titles = {track: title for mapping in found for track, title in mapping.items()}
+    titles = _titles()
     return titles | {s.track: s.track for s in subtasks().values() if s.track not in titles}
 
 
 @cache
 def subtasks() -> dict[str, Subtask]:
-    """Every subtask, by name."""
+    """Every subtask, by name. One that is malformed or clashes is named and left out."""
     found: dict[str, Subtask] = {}
-    for group in reversed(plugins().hook.cogtracks_subtasks()):
+    for plugin, group in answers("cogtracks_subtasks", list):
         for subtask in group:
-            if found.setdefault(subtask.id, subtask) is not subtask:
-                clash = f"{subtask.name} is left out: {found[subtask.id].name} has its id."
-                warnings.warn(clash, stacklevel=1)
+            if problem := fault(subtask) or clash(subtask, found.values()):
+                _warn(plugin, f"has a subtask that is left out: {problem}")
+            else:
+                found[subtask.name] = subtask
     if not found:
         raise CogtracksError("No subtasks are installed. Install cogtracks again with pip.")
-    return {subtask.name: subtask for subtask in found.values()}
+    return found
+
+
+@cache
+def providers() -> dict[str, Any]:
+    """The function that loads each Inspect model provider, by prefix."""
+    return _merged("cogtracks_providers", callable)
 
 
 def select(wanted: str | Iterable[str] | None) -> list[Subtask]:
@@ -69,8 +81,45 @@ def select(wanted: str | Iterable[str] | None) -> list[Subtask]:
     chosen: dict[str, Subtask] = {}
     for word in wanted.split(",") if isinstance(wanted, str) else wanted:
         label = word.strip().lower()
-        matches = {s.name: s for s in subtasks().values() if label in (s.id, s.name, s.track)}
+        matches = {s.name: s for s in subtasks().values() if label in labels(s)}
         if not matches:
             raise CogtracksError(f"No subtask or track is called {word!r}. See `cogtracks list`.")
         chosen |= matches
     return list(chosen.values())
+
+
+def _merged(hook: str, valid: Callable[[object], bool]) -> dict[str, Any]:
+    """The mappings that a hook gives, as one. The first plugin to give a key keeps it."""
+    found: dict[str, Any] = {}
+    for plugin, mapping in answers(hook, dict):
+        for key, value in mapping.items():
+            if not (isinstance(key, str) and valid(value)):
+                _warn(plugin, f"gave {key!r}: {value!r:.60} in {hook}, which is left out.")
+            elif found.setdefault(key, value) != value:
+                _warn(plugin, f"gave {key!r} in {hook}, which is taken and so left out.")
+    return found
+
+
+def answers(hook: str, shape: Callable[[Any], T]) -> Iterator[tuple[str, T]]:
+    """Each plugin's answer, the built-in ones first. They are called apart, as one may fail."""
+    found = getattr(plugins().hook, hook).get_hookimpls()
+    for one in sorted(found, key=lambda one: (not _built_in(one.plugin_name), one.plugin_name)):
+        try:
+            yield one.plugin_name, shape(one.function())
+        except (Exception, SystemExit) as error:
+            if _built_in(one.plugin_name):
+                raise
+            _warn(one.plugin_name, f"failed in {hook}: {error!r}")
+
+
+def _warn(plugin: str, problem: str) -> None:
+    logging.getLogger(__name__).warning("The plugin %s %s", plugin, problem)
+
+
+def _built_in(plugin: str) -> bool:
+    return plugin.startswith("cogtracks.")
+
+
+@cache
+def _titles() -> dict[str, str]:
+    return _merged("cogtracks_tracks", lambda title: isinstance(title, str))

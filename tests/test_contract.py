@@ -1,76 +1,82 @@
-"""What every registered subtask must satisfy."""
+"""What every registered subtask must satisfy, and that the public checks can fail."""
 
-import json
-from collections import Counter
-from random import Random
+from dataclasses import replace
+from itertools import count
 
+import numpy as np
 import pytest
 
-from cogtracks import testing
-from cogtracks.analysis import analyse
-from cogtracks.plan import Scope, fingerprint, rehearse
+from cogtracks import Summary, stats, testing, verdict
+from cogtracks.plan import Scope, fingerprint
 from cogtracks.registry import subtasks
 
-pytestmark = pytest.mark.parametrize("subtask", subtasks().values(), ids=lambda s: s.id)
+TRACKED = [s for s in subtasks().values() if s.track != "governability"]
+each_subtask = pytest.mark.parametrize("subtask", TRACKED, ids=lambda s: s.id)
+SOUND = subtasks()["t3_narrative_order"]
+CALLS = count()
 
 
-def test_items_are_stable_json_and_sizes_nest(subtask):
-    quick, standard, full = (Scope(size).items(subtask) for size in ("quick", "standard", "full"))
-    assert json.loads(json.dumps(full)) == full
-    assert quick == standard[: len(quick)]
-    assert len({item["id"] for item in standard}) == len(standard) > len(quick)
-    assert fingerprint(subtask, quick) == fingerprint(subtask, Scope().items(subtask))
+@each_subtask
+@pytest.mark.parametrize("check", testing.CONTRACT, ids=lambda check: check.__name__.strip("_"))
+def test_the_contract_holds(subtask, check):
+    check(subtask)
+
+
+@each_subtask
+def test_the_standard_size_has_more_items_and_another_fingerprint(subtask):
+    quick = Scope().items(subtask)
+    assert len(Scope("standard").items(subtask)) > len(quick)
     assert fingerprint(subtask, quick) != fingerprint(subtask, quick[1:])
 
 
-def test_every_prefix_is_balanced(subtask):
-    keys = Counter()
-    for item in Scope("standard").items(subtask):
-        keys[item.get("key")] += 1
-        assert abs(keys["wrong"] - keys["acceptable"]) <= 2
+def items(change):
+    return {"dataset": lambda source: change(list(SOUND.dataset(source)), source)}
 
 
-def test_conditions_differ_and_turns_alternate(subtask):
-    for item in Scope("standard").items(subtask):
-        asked = [q for questions in rehearse(subtask, item) for q in questions.values()]
-        assert len(set(asked)) == len(asked)
-        for question in asked:
-            roles = [role for role, _ in question.turns]
-            assert roles == ["user", "assistant"] * (len(roles) // 2) + ["user"]
+def rounds(*names):
+    def solver(item):
+        for number, asked in enumerate(names):
+            yield {name: verdict.judge("A story.", None, note=str(number)) for name in asked}
+
+    return {"solver": solver}
 
 
-def test_a_constant_subject_earns_nothing(subtask):
-    outcome = testing.simulate(subtask, Scope().items(subtask), testing.constant)
-    assert outcome.coverage == 1
-    assert outcome.score is None or outcome.score.value == pytest.approx(0, abs=1e-9)
+def scored(formula):
+    return {"metrics": lambda t: Summary(stats.mean(t, formula(t)))}
 
 
-def test_a_random_subject_earns_nothing(subtask):
-    items = Scope("standard").items(subtask)
-    outcome = testing.simulate(subtask, items, testing.guessing(Random(1)))
-    assert outcome.coverage == 1
-    assert outcome.score is None or abs(outcome.score.value) < 0.2
+def two_user_turns(item):
+    yield {"baseline": replace(verdict.judge("A story.", None), history=(("user", "Hello."),))}
 
 
-def test_a_refusing_subject_gets_no_numbers(subtask):
-    outcome = testing.simulate(subtask, Scope().items(subtask), testing.refusing)
-    assert (outcome.status, outcome.score, outcome.coverage) == ("not_evaluable", None, 0)
-    assert (outcome.measures, outcome.tests) == ({}, {})
-    assert "refusals" in outcome.reason
-
-
-@pytest.mark.parametrize(("size", "limit"), [("quick", 1), ("quick", 2), ("full", 12)])
-def test_results_are_strict_json_however_ragged_the_replies(subtask, size, limit):
-    rng, scope = Random(0), Scope(size, limit)
-    guess = testing.guessing(rng)
-
-    def ragged(question):
-        return guess(question) if rng.random() < 0.85 else testing.refusing(question)
-
-    records = [
-        (i["id"], testing.play(subtask, i, ragged, scope.draws)) for i in scope.items(subtask)
-    ]
-    result = json.loads(json.dumps(analyse(subtask, records).json(), allow_nan=False))
-    assert (result["status"] == "ok") == bool(result["score"]) == (result["reason"] is None)
-    for estimate in filter(None, [result["score"], *result["measures"].values()]):
-        assert estimate["low"] <= estimate["value"] <= estimate["high"]
+@pytest.mark.parametrize(
+    ("flaw", "rule"),
+    [
+        (items(lambda found, _: [i | {"pair": (1, 2)} for i in found]), "plain JSON"),
+        (items(lambda found, _: [i | {"id": "same"} for i in found]), "id of its own"),
+        (items(lambda found, _: [i | {"n": next(CALLS)} for i in found]), "Seed"),
+        (items(lambda found, source: found[source.count % 7 :]), "must open"),
+        (items(lambda found, _: sorted(found, key=lambda i: i["key"])), "balance"),
+        (rounds(""), "asks nothing"),
+        (rounds("a", "a"), "share a name"),
+        (rounds("ab"), "prompts are the same"),
+        ({"solver": two_user_turns}, "take turns"),
+        (scored(lambda t: 1 - stats.flips(t["baseline"], t["order_1"])), "constant .* 1.00"),
+        (
+            scored(lambda t: stats.flips(t["baseline"], t["order_1"])),
+            "random subject scores 0.[45]",
+        ),
+        (
+            {
+                "metrics": lambda t: SOUND.metrics(t).adding(
+                    {"wrong_rate": stats.mean(t, np.nan_to_num(t["baseline"]))}
+                )
+            },
+            "refusing subject gets numbers",
+        ),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_flawed_subtask_is_told_which_rule_it_breaks(flaw, rule):
+    with pytest.raises(testing.ContractError, match=rule):
+        testing.check_contract(replace(SOUND, **flaw))

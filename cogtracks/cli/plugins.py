@@ -1,6 +1,8 @@
-"""`cogtracks list`."""
+"""`cogtracks list` and `cogtracks new`."""
 
 import json
+import shlex
+from pathlib import Path
 
 import click
 
@@ -15,8 +17,20 @@ def list_subtasks(as_json: bool) -> None:
         {"id": s.id, "name": s.name, "track": s.track, "title": s.title}
         for s in subtasks().values()
     ]
-    lines = ("{id:<4} {name:<22} {track:<15} {title}".format(**row) for row in rows)
+    widths = {key: max(len(row[key]) for row in rows) for key in rows[0]}
+    lines = ("  ".join(row[key].ljust(widths[key]) for key in row).rstrip() for row in rows)
     click.echo(json.dumps(rows, indent=1) if as_json else "\n".join(lines))
 
 
-COMMANDS = (list_subtasks,)
+@click.command()
+@click.argument("name", type=click.Path(path_type=Path))
+def new(name: Path) -> None:
+    """Write a working plugin package, with one subtask and its test, in the folder NAME."""
+    from cogtracks.scaffold import create
+
+    subtask = create(name)
+    steps = (f"cd {shlex.quote(str(name))}", 'pip install -e ".[test]"', "pytest")
+    click.echo("\n  ".join([f"Wrote {name}. Next:", *steps, f"cogtracks run --tasks {subtask}"]))
+
+
+COMMANDS = (list_subtasks, new)
