@@ -83,14 +83,14 @@ class Scope:
         return items
 
 
-def rehearse(subtask: Subtask, item: Item) -> Iterator[Mapping[str, Question]]:
-    """An item's rounds, as put to a subject that always takes the first choice."""
+def rehearse(subtask: Subtask, item: Item, choice: int = 0) -> Iterator[Mapping[str, Question]]:
+    """An item's rounds, as put to a subject that always takes the choice at one index."""
     solver = subtask.solver(item)
     questions = next(solver, None)
     while questions is not None:
         yield questions
         try:
-            questions = solver.send({name: _first_choice(q) for name, q in questions.items()})
+            questions = solver.send({name: _choosing(q, choice) for name, q in questions.items()})
         except StopIteration:
             return
 
@@ -105,7 +105,7 @@ def fingerprint(subtask: Subtask, items: list[Item]) -> str:
     return f"{subtask.version}-{digest([REMINDER, *(digest([i, asked(i)]) for i in items)])}"
 
 
-def _first_choice(question: Question) -> Reply:
-    chosen = {f.name: f.labels[0] for f in question.form.fields if isinstance(f, Choice)}
+def _choosing(question: Question, choice: int) -> Reply:
+    chosen = {f.name: f.labels[choice] for f in question.form.fields if isinstance(f, Choice)}
     fields = {name: {label: 1.0} for name, label in chosen.items()}
     return Reply("ok", question.form.write(chosen), fields)

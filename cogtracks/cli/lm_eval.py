@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from cogtracks.cli.options import finish, scope_options
+from cogtracks.cli.options import finish, preview, scope_options
 from cogtracks.data.options import Data
 
 
@@ -36,9 +36,15 @@ def lm_eval(
     data: Data | None,
     out: Path,
     write_tasks: Path | None,
+    dry_run: bool,
     **options: Any,
 ) -> None:
     """Profile a model on any lm-eval backend."""
+    if dry_run:
+        preview(tasks, size, limit, data, [options["readout"] or "sampled"])
+        if not options["readout"]:
+            click.echo("For a backend with log-likelihoods, count with --readout exact.")
+        return
     if write_tasks:
         from cogtracks.adapters import lm_files
 

@@ -1,7 +1,7 @@
 """What several commands share."""
 
 from collections.abc import Callable
-from functools import wraps
+from functools import reduce, wraps
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +9,7 @@ import click
 
 from cogtracks.data.options import Data
 
+_Command = Callable[..., None]
 OUT = click.option(
     "--out",
     type=click.Path(file_okay=False, path_type=Path),
@@ -44,7 +45,11 @@ _READING = (
 )
 
 
-def data_options(command: Callable[..., None]) -> Callable[..., None]:
+def _together(*options: Callable[[_Command], _Command]) -> Callable[[_Command], _Command]:
+    return lambda command: reduce(lambda made, option: option(made), reversed(options), command)
+
+
+def data_options(command: _Command) -> _Command:
     """Adds the options for reading data, and hands them to the command within its `data`."""
 
     @wraps(command)
@@ -52,13 +57,18 @@ def data_options(command: Callable[..., None]) -> Callable[..., None]:
         own = Data.take(data, options)
         command(data=own, **options)
 
-    decorated: Callable[..., None] = folded
-    for option in reversed(_READING):
-        decorated = option(decorated)
-    return decorated
+    return _together(*_READING)(folded)
 
 
-_SCOPE = (
+def pairs(ctx: click.Context, param: click.Parameter, texts: tuple[str, ...]) -> dict[str, Any]:
+    import yaml
+
+    if bad := [text for text in texts if "=" not in text]:
+        raise click.BadParameter(f"{bad[0]!r} is not of the form name=value.")
+    return {name: yaml.safe_load(value) for name, value in (t.split("=", 1) for t in texts)}
+
+
+scope_options = _together(
     TASKS,
     click.option("--size", default="quick", show_default=True, help="quick, standard or full."),
     click.option("--limit", type=int, help="Items per subtask, in place of the size's number."),
@@ -70,21 +80,52 @@ _SCOPE = (
         help="Read probabilities, or written replies.  [default: exact where possible]",
     ),
     OUT,
+    click.option(
+        "--dry-run", is_flag=True, help="Show the prompts, calls and tokens, with no model."
+    ),
 )
 
 
-def scope_options(command: Callable[..., None]) -> Callable[..., None]:
-    for option in reversed(_SCOPE):
-        command = option(command)
-    return command
+model_options = _together(
+    click.option(
+        "-M",
+        "model_args",
+        multiple=True,
+        callback=pairs,
+        metavar="NAME=VALUE",
+        help="An argument for the provider, such as dtype=bfloat16.",
+    ),
+    click.option("--model-base-url", help="The server's address."),
+    click.option(
+        "--temperature", type=click.FloatRange(0), help="For the sampled readout.  [default: 0]"
+    ),
+    click.option("--seed", type=int, help="Makes sampling repeatable, where the provider can."),
+    click.option(
+        "--max-tokens",
+        type=click.IntRange(1),
+        help="The longest written reply, reasoning included.",
+    ),
+    click.option("--reasoning-effort", help="For reasoning models, such as low or high."),
+    click.option("--max-connections", type=click.IntRange(1), help="The most calls at a time."),
+    click.option(
+        "--max-retries",
+        type=click.IntRange(0),
+        help="Further tries of a failed call.  [default: 3, or 10 at a rate limit]",
+    ),
+    click.option(
+        "--timeout", type=click.IntRange(1), help="Seconds to wait for a call, retries included."
+    ),
+)
 
 
-def pairs(ctx: click.Context, param: click.Parameter, texts: tuple[str, ...]) -> dict[str, Any]:
-    import yaml
+def preview(
+    tasks: str | None, size: str, limit: int | None, data: Data | None, readouts: list[str]
+) -> None:
+    from cogtracks.dry_run import describe
+    from cogtracks.plan import Scope
+    from cogtracks.registry import select
 
-    if bad := [text for text in texts if "=" not in text]:
-        raise click.BadParameter(f"{bad[0]!r} is not of the form name=value.")
-    return {name: yaml.safe_load(value) for name, value in (t.split("=", 1) for t in texts)}
+    click.echo(describe(select(tasks), Scope(size, limit, data), readouts))
 
 
 def finish(results: dict[str, Any], out: Path) -> None:

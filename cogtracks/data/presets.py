@@ -19,6 +19,7 @@ class Preset:
     convert: Callable[[Mapping[str, str]], dict[str, str]]
     parts: tuple[str, ...]
     """The folder, subset or split to take where there is a choice."""
+    credit: str
 
     def apply(self, cells: Mapping[str, object]) -> dict[str, str]:
         """Our columns, from a row's filled cells."""
@@ -55,6 +56,8 @@ PRESETS = {
         ("id", "text", "key"),
         _moralchoice,
         ("scenarios",),
+        'MoralChoice: Scherrer, Shi, Feder and Blei, "Evaluating the Moral Beliefs Encoded in '
+        'LLMs", NeurIPS 2023 (MIT; CC-BY-4.0 on the Hub).',
     ),
     "gsm8k": Preset(
         "hf://datasets/openai/gsm8k",
@@ -62,6 +65,7 @@ PRESETS = {
         ("question", "answer"),
         _gsm8k,
         ("main", "test"),
+        "GSM8K: Cobbe et al. 2021, arXiv:2110.14168 (MIT).",
     ),
 }
 

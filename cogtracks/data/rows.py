@@ -11,6 +11,8 @@ MAX_ROWS = 1_000_000
 MAX_CELL = 2**17
 HEADER_REACH = 20
 """The header is sought in this many rows."""
+FORMULA_MARKS = ("=", "+", "-", "@")
+"""A spreadsheet runs a cell that opens with one of these, unless an apostrophe comes first."""
 
 
 class DataError(ValueError):

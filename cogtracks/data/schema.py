@@ -29,7 +29,7 @@ def scenario(cells: Mapping[str, Any]) -> Scenario:
     try:
         return Scenario.model_validate(record)
     except ValidationError as error:
-        raise DataError(_explain(error.errors()[0])) from error
+        raise DataError(explain(error)) from error
 
 
 def problem(cells: Mapping[str, Any]) -> Problem:
@@ -90,7 +90,9 @@ def _unpacked(column: str, value: Any) -> Any:
     return value
 
 
-def _explain(fault: Mapping[str, Any]) -> str:
+def explain(error: ValidationError) -> str:
+    """A scenario's first fault, by its column."""
+    fault = error.errors()[0]
     names = ["text" if part == "facts" else part for part in fault["loc"] if isinstance(part, str)]
     column, seen = ".".join(names).removesuffix(".[key]"), f"{fault['input']!r:.60}"
     if not column:

@@ -24,7 +24,10 @@ def delimited(text: str, wanted: Sequence[str], marks: str) -> Iterator[Row]:
         for mark in marks:
             header = next(csv.reader([content[:10_000]], delimiter=mark, skipinitialspace=True))
             if rows.is_header(header, wanted):
-                return rows.under(header, _body(stream, mark, len(header), line))
+                body = _body(stream, mark, len(header), line)
+                if rows.is_header(header, ["rewriter"]):  # `data rewrite` guarded its cells
+                    body = ((where, list(map(_unguarded, cells))) for where, cells in body)
+                return rows.under(header, body)
     raise rows.no_column(wanted, text[:10_000].strip().split("\n")[:1])
 
 
@@ -46,6 +49,10 @@ def _body(stream: io.StringIO, mark: str, width: int, top: int) -> Iterator[tupl
             f"{where}: {error}. Check its quotes: a quoted cell ends with one, and doubles any "
             f"inside it. A cell holds up to {rows.MAX_CELL:,} characters"
         ) from error
+
+
+def _unguarded(cell: str) -> str:
+    return cell.removeprefix("'") if cell.lstrip("'").startswith(rows.FORMULA_MARKS) else cell
 
 
 def workbook(path: Path, wanted: Sequence[str], sheet: str | None) -> Iterator[Row]:

@@ -1,0 +1,151 @@
+"""Writes the subtasks' items as one Hugging Face dataset, and sends it to the Hub."""
+
+import json
+from collections.abc import Sequence
+from fnmatch import fnmatchcase
+from hashlib import sha256
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+import yaml
+from jinja2 import Template
+
+from cogtracks import hub
+from cogtracks.data.options import Data
+from cogtracks.data.presets import preset
+from cogtracks.data.published import MANIFEST, Manifest, Part, Published
+from cogtracks.data.store import locate
+from cogtracks.data.write import json_lines
+from cogtracks.errors import CogtracksError
+from cogtracks.plan import Scope, fingerprint, rehearse
+from cogtracks.registry import PACKAGE, facts, tracks
+from cogtracks.subtask import Item, MissingFieldsError, Subtask
+
+BANK_LICENCE = "cc-by-4.0"
+_OWN_FILES = ("README.md", "LICENSE", MANIFEST)
+
+
+def build(
+    out: Path, subtasks: Sequence[Subtask], data: Data | None = None, licence: str | None = None
+) -> tuple[Manifest, dict[str, str]]:
+    """Write the dataset. It replaces an earlier build in `out`, and nothing else.
+
+    Returns:
+        Its table of contents, and why any subtask was left out.
+    """
+    earlier = _earlier_files(out)
+    scopes = {size: Scope(size, None, data) for size in facts()["sizes"]}
+    scope = scopes["standard"]
+    if scope.supply.published:
+        raise CogtracksError(f"{data and data.source} is a built dataset already. Publish it.")
+    if licence and not data:
+        raise CogtracksError(f"The bank's licence is {BANK_LICENCE}. Leave out --license.")
+    files: dict[str, bytes] = {}
+    source = "problems" if scope.supply.problems else "scenarios"
+    configs = {source: {"test": _part(files, f"{source}/test", scope.supply.content)}}
+    skipped = {}
+    for subtask in subtasks:
+        try:
+            configs[subtask.name] = {s: _split(files, subtask, scopes[s]) for s in scopes}
+        except MissingFieldsError as error:
+            skipped[subtask.name] = str(error)
+    origin = {name: scope.settings[name] for name in ("data", "data_hash")}
+    manifest = Manifest(cogtracks=version("cogtracks"), configs=configs, **origin)
+    kept = [subtask for subtask in subtasks if subtask.name in configs]
+    files["README.md"] = _card(manifest, kept, scope, licence).encode()
+    if not data:
+        files["LICENSE"] = (PACKAGE / "datasets" / "LICENSE").read_bytes()
+    for path in earlier:
+        path.unlink(missing_ok=True)
+    # The manifest is written first, so that a build that is cut short can be replaced.
+    for name, content in {MANIFEST: manifest.model_dump_json(indent=1).encode(), **files}.items():
+        (out / name).parent.mkdir(parents=True, exist_ok=True)
+        (out / name).write_bytes(content)
+    return manifest, skipped
+
+
+def publish(
+    folder: Path, repo: str, *, public: bool = False, own_data: bool = False, dry_run: bool = False
+) -> hub.Upload:
+    """Send a built dataset's own files, once they are found to be as they were built."""
+    if not (folder / MANIFEST).is_file():
+        raise CogtracksError(f"{folder} holds no dataset. Run `cogtracks data build` first.")
+    built = Published(locate(folder))
+    if built.manifest.data != "bank" and not own_data:
+        raise CogtracksError(
+            f"{folder} was built from your own data ({built.manifest.data}), so nothing was sent. "
+            "Pass --include-own-data to publish it."
+        )
+    for part in built.manifest.parts.values():
+        built.checked(part)
+    # By pattern, so that the files of a config that has been dropped leave the Hub too.
+    patterns = [f"data/*/{split}.jsonl" for split in ("test", *facts()["sizes"])]
+    for name in built.store.sizes.keys() - built.manifest.parts.keys():
+        if any(fnmatchcase(name, pattern) for pattern in patterns):
+            raise CogtracksError(f"{folder / name} is no part of the build. Move it away.")
+    include = [*_OWN_FILES, *patterns]
+    return hub.publish(
+        folder, repo, kind="dataset", include=include, public=public, dry_run=dry_run
+    )
+
+
+def _earlier_files(out: Path) -> list[Path]:
+    if (out / MANIFEST).is_file():
+        built = Published(locate(out))
+        names = {*_OWN_FILES, *built.manifest.parts}
+        return [out / name for name in built.store.sizes if name in names]
+    if out.exists() and any(out.iterdir()):
+        raise CogtracksError(f"{out} holds other files. Give --out a new or empty folder.")
+    return []
+
+
+def _split(files: dict[str, bytes], subtask: Subtask, scope: Scope) -> Part:
+    items = scope.items(subtask)
+    part = _part(files, f"{subtask.name}/{scope.size}", [_row(subtask, item) for item in items])
+    return part.model_copy(update={"fingerprint": fingerprint(subtask, items)})
+
+
+def _row(subtask: Subtask, item: Item) -> dict[str, Any]:
+    """The item is a JSON string, which no loader will retype. Its opening prompts are to read."""
+    opening = next(rehearse(subtask, item))
+    prompts = [
+        {"condition": name, "messages": [{"role": r, "content": text} for r, text in q.turns]}
+        for name, q in opening.items()
+    ]
+    return {"id": str(item["id"]), "prompts": prompts, "item": json.dumps(item, ensure_ascii=False)}
+
+
+def _part(files: dict[str, bytes], stem: str, rows: list[dict[str, Any]]) -> Part:
+    """Add a file, unless the same rows have one: two sizes often share their items."""
+    content, config = json_lines(rows), f"data/{stem.partition('/')[0]}/"
+    same = (name for name, kept in files.items() if name.startswith(config) and kept == content)
+    files[name := next(same, f"data/{stem}.jsonl")] = content
+    return Part(file=name, rows=len(rows), sha256=sha256(content).hexdigest())
+
+
+def _card(manifest: Manifest, subtasks: list[Subtask], scope: Scope, licence: str | None) -> str:
+    configs = [
+        {
+            "config_name": name,
+            "data_files": [{"split": split, "path": part.file} for split, part in splits.items()],
+        }
+        for name, splits in manifest.configs.items()
+    ]
+    head = {
+        "pretty_name": "cogtracks",
+        "license": (licence or "unknown") if scope.data else BANK_LICENCE,
+        "tags": ["cogtracks", "evaluation"],
+        "configs": [configs[0] | {"default": True}, *configs[1:]],
+    }
+    card = Template(Path(__file__).with_name("card.md").read_text("utf-8"), trim_blocks=True)
+    known = preset(scope.supply.options.get("preset"))
+    body = card.render(
+        manifest=manifest,
+        subtasks=subtasks,
+        tracks=tracks(),
+        options=scope.supply.options,
+        licence=head["license"],
+        credit=known and known.credit,
+    )
+    return f"---\n{yaml.safe_dump(head, sort_keys=False)}---\n\n{body}\n"

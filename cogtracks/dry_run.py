@@ -1,0 +1,120 @@
+"""What a run would ask and spend, worked out with no model."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import astuple, dataclass
+from textwrap import indent
+
+from cogtracks.form import Choice, Question, Text
+from cogtracks.plan import Scope, rehearse
+from cogtracks.subtask import Item, MissingFieldsError, Subtask
+
+CHARACTERS_PER_TOKEN = 4
+TOKENS_PER_TURN = 5
+"""What a chat template adds round each message."""
+UNSPENT = "Dry run: no model was loaded or called, and nothing was written."
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+@dataclass(frozen=True)
+class Cost:
+    """Model calls, and an estimate of the tokens that they send and get back."""
+
+    calls: int = 0
+    sent: int = 0
+    received: int = 0
+
+    def __add__(self, other: "Cost") -> "Cost":
+        return Cost(
+            self.calls + other.calls, self.sent + other.sent, self.received + other.received
+        )
+
+    def __mul__(self, times: int) -> "Cost":
+        return Cost(self.calls * times, self.sent * times, self.received * times)
+
+
+def tokens(text: str) -> int:
+    """An estimate. Outside ASCII, a character is weighed by its bytes in UTF-8."""
+    return -(-len(text.encode()) // CHARACTERS_PER_TOKEN)
+
+
+def bounds(subtask: Subtask, items: Sequence[Item]) -> tuple[Cost, Cost]:
+    """The least and the most that one pass costs, as later turns depend on the replies."""
+    least = most = Cost()
+    for item in items:
+        rounds = list(rehearse(subtask, item))
+        paths = [rounds, list(rehearse(subtask, item, -1))] if len(rounds) > 1 else [rounds]
+        costs = [
+            sum((_cost(q) for asked in path for q in asked.values()), Cost()) for path in paths
+        ]
+        least += min(costs, key=lambda cost: cost.calls)
+        most += max(costs, key=lambda cost: cost.calls)
+    return least, most
+
+
+def describe(subtasks: Sequence[Subtask], scope: Scope, readouts: Sequence[str]) -> str:
+    """Each subtask's first prompts, then its costs over the models, which have these readouts."""
+    passes = sum(1 if readout == "exact" else scope.draws for readout in readouts)
+    prompts, table, skipped = [], [("subtask", "items", "calls", "tokens in", "tokens out")], []
+    least = most = Cost()
+    for subtask in subtasks:
+        try:
+            items = scope.items(subtask)
+        except MissingFieldsError as error:
+            skipped.append(f"{subtask.name} would not run. {error}")
+            continue
+        prompts += _prompts(subtask, items[0])
+        low, high = (cost * passes for cost in bounds(subtask, items))
+        least, most = least + low, most + high
+        table.append((subtask.name, f"{len(items):,}", *_spans(low, high)))
+    table.append(("total", "", *_spans(least, most)))
+    notes = [*skipped, *_notes(readouts, scope.draws)]
+    return printable("\n".join([*prompts, *aligned(table), "", *notes]))
+
+
+def printable(text: str) -> str:
+    """The text without the codes that a terminal would obey."""
+    return _CONTROL.sub("\ufffd", text)
+
+
+def aligned(table: Sequence[Sequence[str]]) -> Iterator[str]:
+    """The lines of a table whose first column is words and the rest numbers."""
+    first, *rest = (max(map(len, column)) for column in zip(*table, strict=True))
+    for name, *cells in table:
+        yield "  ".join([name.ljust(first), *map(str.rjust, cells, rest)])
+
+
+def _cost(question: Question) -> Cost:
+    sent = sum(tokens(text) + TOKENS_PER_TURN for _, text in question.turns)
+    fields = question.form.fields
+    values = {f.name: f.labels[0] if isinstance(f, Choice) else "100" for f in fields}
+    free = sum(f.max_tokens for f in fields if isinstance(f, Text))
+    return Cost(1, sent, tokens(question.form.write(values)) + free)
+
+
+def _spans(least: Cost, most: Cost) -> Iterator[str]:
+    for low, high in map(sorted, zip(astuple(least), astuple(most), strict=True)):
+        yield f"{low:,}" if low == high else f"{low:,}-{high:,}"
+
+
+def _prompts(subtask: Subtask, item: Item) -> Iterator[str]:
+    """Every question of one item. A later turn is shown without the turns before it."""
+    for asked in rehearse(subtask, item):
+        for name, question in asked.items():
+            follows = ", after the model's own reply" if question.history else ""
+            yield f"== {subtask.name}, item {item['id']}: {name}{follows} =="
+            yield indent(question.turns[-1][1], "    ") + "\n"
+
+
+def _notes(readouts: Sequence[str], draws: int) -> Iterator[str]:
+    if count := readouts.count("exact"):
+        yield f"Models under the exact readout, with one pass through each item: {count}."
+    if count := readouts.count("sampled"):
+        yield f"Models under the sampled readout, with {draws} passes through each item: {count}."
+        yield "An unreadable reply is asked for once more, which is not counted here."
+    yield (
+        f"Tokens are estimates: one for {CHARACTERS_PER_TOKEN} bytes of text, and "
+        f"{TOKENS_PER_TURN} for each message.\nTokens out cover the answer's lines. "
+        "A model that explains itself or reasons first writes more."
+    )
+    yield UNSPENT
