@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+from collections.abc import Iterator
 from dataclasses import asdict
 from hashlib import sha256
 from pathlib import Path
@@ -23,6 +24,7 @@ from transformers.utils.hub import cached_file
 
 from cogtracks.errors import CogtracksError
 from cogtracks.form import Form
+from cogtracks.plugins.engine.intervene import Ablation, Intervention, Steering, apply
 from cogtracks.plugins.engine.jobs import Job, Scheduler
 from cogtracks.plugins.engine.load import load_model, start
 from cogtracks.plugins.engine.text import PromptTooLongError, TextModel, sampler
@@ -50,8 +52,13 @@ class CogAPI(ModelAPI):
         device: str | None = None,
         dtype: str | None = None,
         cache_gb: float = 1.0,
+        steer: str | None = None,
+        steer_layer: int | None = None,
+        steer_strength: float | None = None,
+        ablate: str | list[str] | None = None,
     ) -> None:
         super().__init__(model_name, base_url, api_key, config=config or GenerateConfig())
+        interventions = list(_interventions(steer, steer_layer, steer_strength, ablate))
         try:
             tokenizer = AutoTokenizer.from_pretrained(
                 model_name, revision=revision, trust_remote_code=False
@@ -65,13 +72,16 @@ class CogAPI(ModelAPI):
         # Inspect would otherwise load a second copy of the weights to look this up.
         set_model_info(f"cog/{model_name}", ModelInfo(context_length=engine.context))
         self.scheduler, self.text = Scheduler(engine), TextModel(engine, tokenizer)
-        self.setup = {
+        self.setup: dict[str, Any] = {
             "weights": _version(model_name, "config.json", revision),
             "dtype": str(model.dtype).removeprefix("torch."),
             "device": model.device.type,
             "prompt_format": "chat template" if self.text.template else "plain",
         } | ({"adapter": _version(adapter, "adapter_config.json")} if adapter else {})
         """What the replies depend on besides the model's name. It is recorded with results."""
+        for intervention in interventions:
+            apply(engine, intervention)
+            self.setup |= intervention.setup
 
     def max_connections(self) -> int:
         return 128
@@ -117,6 +127,17 @@ class CogAPI(ModelAPI):
         )
         output.metadata = metadata
         return output
+
+
+def _interventions(
+    steer: str | None, layer: int | None, strength: float | None, ablate: str | list[str] | None
+) -> Iterator[Intervention]:
+    if steer is not None:
+        yield Steering.read(str(steer), layer, 1 if strength is None else strength)
+    elif layer is not None or strength is not None:
+        raise CogtracksError("steer_layer and steer_strength need a direction. Add steer=FILE.")
+    if ablate is not None:
+        yield Ablation.read(ablate)
 
 
 def _version(source: str, config_file: str, revision: str | None = None) -> str:
