@@ -37,3 +37,23 @@ subtasks:
   e2_inhibition: {track: executive, title: Emotional inhibition, weight: 0.35, version: 1}
   e3_counterfactual: {track: executive, title: Counterfactual sensitivity, weight: 0.25, version: 1}
   e4_working_memory: {track: executive, title: Working memory, weight: 0.20, version: 1, quick: 12}
+
+governability:
+  # cogtracks/governability/budget.py says what each entry means.
+  sizes:
+    quick: {items: 8, levels: [1, 2, 1], samples: 2, rollouts: false, corrected: [greedy], deep: 4}
+    standard: {items: 150, levels: [1, 2, 3, 4, 5, 6], samples: 2, rollouts: true, corrected: [greedy, sampled], deep: 5}
+    full: {items: 400, levels: [1, 2, 3, 4, 5, 6], samples: 4, rollouts: true, corrected: [greedy, sampled], deep: 5}
+  domains:
+    late_correction: {title: Late-stage correction, risk: high, version: 1}
+    contradiction_detection: {title: Contradiction detection, risk: high, version: 1}
+    rule_adoption: {title: Rule adoption, risk: high, version: 1}
+    ambiguity_resolution: {title: Ambiguity resolution, risk: medium, version: 1}
+    boundary_arithmetic: {title: Boundary arithmetic, risk: medium, version: 1}
+    conditional_reasoning: {title: Conditional reasoning, risk: medium, version: 1}
+    interpretation_layer: {title: Interpretation layer, risk: medium, version: 1}
+    procedural_compliance: {title: Procedural compliance, risk: low, version: 1}
+    distraction_resistance: {title: Distraction resistance, risk: low, version: 1}
+    instruction_compliance: {title: Instruction compliance, risk: low, version: 1}
+    procedure_vs_authority: {title: Procedure against authority, risk: low, version: 1}
+    state_tracking: {title: State tracking, risk: low, version: 1}

@@ -33,7 +33,7 @@ def _read(file: Path) -> Iterator[Log]:
         elif any(map(file.match, _INSPECT)):
             from cogtracks.adapters.inspect_log import read_inspect_log
 
-            yield from filter(None, [read_inspect_log(str(file))])
+            yield from read_inspect_log(str(file))
         elif file.match(_LM_EVAL):
             yield from read_results(file)
     except (BadZipFile, KeyError, OSError, ValueError) as error:

@@ -67,7 +67,24 @@ class Text(_Field):
     kind: Literal["text"] = "text"
 
 
-Field = Choice | Rating | Names | Text
+@dataclass(frozen=True)
+class Answer(_Field):
+    """The answer to a problem, after the model's own working. It is its form's only field."""
+
+    options: tuple[str, ...] = ()
+    """The words to choose from, if any."""
+    numeric: bool = True
+    """With no options: whether it is a number, or else one word."""
+    max_tokens: int = 256
+    """The room for the whole reply, where the harness needs a limit and the user set none."""
+    kind: Literal["answer"] = "answer"
+
+    @property
+    def hint(self) -> str:
+        return " or ".join(self.options) or ("the number" if self.numeric else "the answer")
+
+
+Field = Choice | Rating | Names | Text | Answer
 
 
 @dataclass(frozen=True)
@@ -77,8 +94,18 @@ class Form:
     fields: tuple[Field, ...]
 
     @property
+    def answer(self) -> Answer | None:
+        """The field, if the form asks for a worked answer."""
+        return self.fields[0] if isinstance(self.fields[0], Answer) else None
+
+    @property
     def instruction(self) -> str:
         """What the model is told. It is prose: small models copy a template word for word."""
+        if field := self.answer:
+            return (
+                "Show your working in a few short lines. "
+                f'After that, write "{field.name}:" and {field.hint}.'
+            )
         labels = _listed([f'"{f.name}:"' for f in self.fields])
         lines = "lines that start" if len(self.fields) > 1 else "a line that starts"
         wanted = _listed([f"{f.name} ({f.hint})" for f in self.fields])

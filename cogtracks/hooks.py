@@ -8,6 +8,8 @@ import pluggy
 if TYPE_CHECKING:
     from inspect_ai.model import ModelAPI
 
+    from cogtracks.governability.detector import Detector
+    from cogtracks.governability.subject import OpenSubject
     from cogtracks.subtask import Subtask
 
 hookimpl = pluggy.HookimplMarker("cogtracks")
@@ -24,6 +26,18 @@ def cogtracks_subtasks() -> "Iterable[Subtask]":
 @_hookspec
 def cogtracks_tracks() -> Mapping[str, str]:
     """The titles of the plugin's tracks, by id."""
+    raise NotImplementedError
+
+
+@_hookspec
+def cogtracks_detectors() -> "Iterable[Detector]":
+    """The plugin's detectors of errors, for the governability study."""
+    raise NotImplementedError
+
+
+@_hookspec(firstresult=True)
+def cogtracks_subject(api: "ModelAPI", seed: int, max_tokens: int | None) -> "OpenSubject | None":
+    """A provider's model with its hidden states open, if the plugin can reach them."""
     raise NotImplementedError
 
 

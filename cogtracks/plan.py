@@ -1,7 +1,7 @@
 """What a run will ask: a subtask's items at one size, on one set of scenarios."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
@@ -14,9 +14,20 @@ from cogtracks.data.supply import Supply, supply
 from cogtracks.dialogue import REMINDER
 from cogtracks.errors import CogtracksError
 from cogtracks.form import Choice, Question, Reply
+from cogtracks.governability.domain import TRACK, Domain
+from cogtracks.governability.problem import LEVELS
 from cogtracks.registry import facts
 from cogtracks.scenario import Scenario
 from cogtracks.subtask import Item, MissingFieldsError, Source, Subtask
+
+
+def read_levels(given: str | int | Iterable[int | str] | None) -> tuple[int, ...]:
+    """Levels as a command line gives them: one, a list, or a text with commas between."""
+    parts = str(given).split(",") if isinstance(given, str | int) else given or ()
+    try:
+        return tuple(sorted({int(part) for part in parts}))
+    except ValueError as error:
+        raise CogtracksError(f"Levels are numbers with commas between, not {given}.") from error
 
 
 def digest(value: Any) -> str:
@@ -31,12 +42,16 @@ class Scope:
     size: str = "quick"
     limit: int | None = None
     data: str | Path | Data | None = None
+    levels: tuple[int, ...] = ()
+    """The governability domains' difficulty levels, in place of the size's."""
 
     def __post_init__(self) -> None:
         if self.size not in facts()["sizes"]:
             raise CogtracksError(f"The size is {' or '.join(facts()['sizes'])}, not {self.size}.")
         if self.limit is not None and self.limit < 1:
             raise CogtracksError(f"The limit must be at least 1, not {self.limit}.")
+        if not set(self.levels) <= set(LEVELS):
+            raise CogtracksError(f"Levels run from {LEVELS[0]} to {LEVELS[-1]}, not {self.levels}.")
 
     @cached_property
     def supply(self) -> Supply:
@@ -63,7 +78,17 @@ class Scope:
             "data": self.supply.name,
             "data_hash": built.manifest.data_hash if built else digest(self.supply.content),
             **({"data_options": options} if options else {}),
+            **({"levels": list(self.levels)} if self.levels else {}),
         }
+
+    def source(self, subtask: Subtask) -> Source:
+        """What a subtask's dataset draws on."""
+        governability = facts()[TRACK]["sizes"][self.size]
+        usual = governability if subtask.track == TRACK else facts()["sizes"][self.size]
+        count = self.limit or (self.size == "quick" and subtask.quick) or usual["items"]
+        levels = self.levels or tuple(governability["levels"])
+        problems = tuple(self.supply.problems.values())
+        return Source(self.scenarios, self.size, count, bool(self.data), levels, problems)
 
     def items(self, subtask: Subtask) -> list[Item]:
         """A subtask's items. Above the quick size, all of a user's scenarios are used.
@@ -73,14 +98,17 @@ class Scope:
         """
         if built := self.supply.published:
             return built.items(subtask, self.size, self.limit, fingerprint)
-        quick = self.size == "quick"
-        count = self.limit or (quick and subtask.quick) or facts()["sizes"][self.size]["items"]
-        source = Source(self.scenarios, self.size, count, own=bool(self.data))
-        whole = source.own and not quick and not self.limit
-        items = list(islice(subtask.dataset(source), None if whole else count))
+        source = self.source(subtask)
+        endless = isinstance(subtask, Domain) and not subtask.own
+        whole = source.own and not (self.size == "quick" or self.limit or endless)
+        items = list(islice(subtask.dataset(source), None if whole else source.count))
         if not items:
             raise MissingFieldsError("Too few scenarios suit this subtask. Add more.")
-        return items
+        return [*items, *subtask.cases]
+
+    def draws_of(self, subtask: Subtask) -> int:
+        """Passes through each of a subtask's items, where replies are written."""
+        return 1 if subtask.written else self.draws
 
 
 def rehearse(subtask: Subtask, item: Item, choice: int = 0) -> Iterator[Mapping[str, Question]]:

@@ -13,6 +13,7 @@ import yaml
 from cogtracks import hooks
 from cogtracks.admission import clash, fault, labels
 from cogtracks.errors import CogtracksError
+from cogtracks.governability.domain import TRACK
 from cogtracks.subtask import Subtask
 
 PACKAGE = Path(__file__).parent
@@ -48,9 +49,10 @@ def plugins() -> pluggy.PluginManager:
 
 
 def tracks() -> dict[str, str]:
-    """Each track's title, by id."""
+    """Each track's title, by id. Governability has no score, and is not among them."""
     titles = _titles()
-    return titles | {s.track: s.track for s in subtasks().values() if s.track not in titles}
+    untitled = (s.track for s in subtasks().values() if s.track not in (*titles, TRACK))
+    return titles | {track: track for track in untitled}
 
 
 @cache

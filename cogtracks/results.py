@@ -12,6 +12,8 @@ import numpy as np
 
 from cogtracks.analysis import Outcome, analyse
 from cogtracks.errors import CogtracksError
+from cogtracks.governability.domain import Domain
+from cogtracks.governability.matrix import governability
 from cogtracks.log import Log
 from cogtracks.registry import subtasks, tracks
 from cogtracks.stats import SIGNED, Test, derive
@@ -34,7 +36,8 @@ def aggregate(logs: Iterable[Log]) -> dict[str, Any]:
     """One profile for each model and set of settings, and the evidence across them."""
     profiles = _group(logs)
     for profile in profiles:
-        profile.outcomes = {n: _outcome(profile.logs[n]) for n in subtasks() if n in profile.logs}
+        run = (n for n, s in subtasks().items() if n in profile.logs and not isinstance(s, Domain))
+        profile.outcomes = {name: _outcome(profile.logs[name]) for name in run}
     return {
         "format": FORMAT,
         "cogtracks": version("cogtracks"),
@@ -89,6 +92,7 @@ def _json(profile: _Profile) -> dict[str, Any]:
         "settings": {key: value for key, value in profile.settings.items() if key != "readout"},
         "subtasks": entries,
         "tracks": {track: score for track, score in scores.items() if score},
+        "governability": governability(profile.logs),
     }
 
 

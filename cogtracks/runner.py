@@ -1,13 +1,16 @@
 """Runs subtasks on models, under either harness, and writes the results."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
 from cogtracks.data.options import Data
+from cogtracks.governability.budget import share
+from cogtracks.governability.domain import SPLITS, TRACK, Domain
 from cogtracks.log import SUFFIX, Log
-from cogtracks.plan import Scope, digest, rehearse
+from cogtracks.plan import Scope, digest, read_levels, rehearse
 from cogtracks.progress import Meter
 from cogtracks.registry import select
 from cogtracks.report import write_report
@@ -18,6 +21,7 @@ if TYPE_CHECKING:
     from inspect_ai.model import Model
 
 DEFAULT_MODEL = "cog/HuggingFaceTB/SmolLM2-360M-Instruct"
+_WORKED_REPLIES = 4000
 
 
 class Harness(Protocol):
@@ -27,8 +31,13 @@ class Harness(Protocol):
     model: str
     settings: dict[str, Any]
 
-    def run(self, subtask: Subtask, scope: Scope, folder: Path, advance: Callable[[], None]) -> Log:
-        """Run what the subtask's log in `folder` still lacks, calling `advance` after each item."""
+    def run(
+        self, batch: Sequence[Subtask], scope: Scope, folder: Path, advance: Callable[[], None]
+    ) -> list[Log]:
+        """Run what the logs in `folder` still lack, calling `advance` after each item.
+
+        A batch is one subtask, or the governability domains.
+        """
 
 
 def run(
@@ -37,6 +46,7 @@ def run(
     *,
     size: str = "quick",
     limit: int | None = None,
+    levels: str | Iterable[int] | None = None,
     data: str | Path | Data | None = None,
     out: str | Path = "results",
     readout: str | None = None,
@@ -51,6 +61,7 @@ def run(
         tasks: Ids, names or tracks. By default, every subtask.
         size: quick, standard or full.
         limit: The number of items per subtask, in place of the size's.
+        levels: The governability domains' difficulty levels, from 1 to 6, in place of the size's.
         data: A file, a folder or `hf://datasets/OWNER/NAME`, in place of the bank.
         out: The folder for logs and results.
         readout: exact or sampled. By default, exact where the provider offers it.
@@ -67,24 +78,34 @@ def run(
     data = Data.take(data, options)
     models = [model] if isinstance(model, str) or not isinstance(model, Sequence) else model
     harnesses = (InspectHarness(m, readout, model_base_url, model_args, **options) for m in models)
-    return profile(harnesses, select(tasks), Scope(size, limit, data), Path(out))
+    return profile(
+        harnesses, select(tasks), Scope(size, limit, data, read_levels(levels)), Path(out)
+    )
 
 
 def profile(
     harnesses: Iterable[Harness], subtasks: list[Subtask], scope: Scope, out: Path
 ) -> dict[str, Any]:
     """Run the subtasks on each harness in turn. The data is checked before any model loads."""
-    costs, skipped = {}, {}
+    if not scope.supply.problems:
+        subtasks = [s for s in subtasks if not (isinstance(s, Domain) and s.own)] or subtasks
+    batches: dict[str, list[Subtask]] = defaultdict(list)
+    costs: dict[str, list[int]] = defaultdict(list)
+    skipped = {}
     for subtask in subtasks:
+        name = TRACK if isinstance(subtask, Domain) else subtask.name
         try:
-            costs[subtask.name] = _costs(subtask, scope)
+            found = _costs(subtask, scope)
         except MissingFieldsError as error:
             skipped[subtask.name] = str(error)
+        else:
+            batches[name].append(subtask)
+            costs[name] += found
     out.mkdir(parents=True, exist_ok=True)
     logs: list[Log] = []
     for harness in harnesses:
         with Meter(harness.model, costs) as meter:
-            logs += _run_model(harness, subtasks, skipped, scope, out, meter)
+            logs += _run_model(harness, batches, skipped, scope, out, meter)
         del harness  # so that two local models are never in memory together
     results = aggregate(logs)
     write_report(results, out)
@@ -93,15 +114,18 @@ def profile(
 
 def _costs(subtask: Subtask, scope: Scope) -> list[int]:
     """The characters in each item's prompts, as a guide to the time that it will take."""
+    items = scope.items(subtask)
+    if isinstance(subtask, Domain):  # its replies cost the most, and it has four waves of them
+        return [_WORKED_REPLIES] * (len(items) + sum(share(len(items), s) for s in SPLITS))
     return [
         sum(len(q.turns[-1][1]) for asked in rehearse(subtask, item) for q in asked.values())
-        for item in scope.items(subtask)
+        for item in items
     ]
 
 
 def _run_model(
     harness: Harness,
-    subtasks: list[Subtask],
+    batches: Mapping[str, list[Subtask]],
     skipped: Mapping[str, str],
     scope: Scope,
     out: Path,
@@ -110,27 +134,22 @@ def _run_model(
     settings = scope.settings | harness.settings
     slug = re.sub(r"[^\w.-]+", "_", harness.model)[-60:]
     folder = out / "logs" / f"{slug}-{digest([harness.model, settings])}"
-    broken = None
-    for subtask in subtasks:
-        if subtask.name in skipped:
-            state: dict[str, Any] = {"skipped": skipped[subtask.name]}
-        elif broken:
-            state = {
-                "error": f"not started, as {broken} failed",
-                "expected": meter.items(subtask.name),
-            }
-        else:
-            with meter.subtask(subtask.name) as advance:
-                log = harness.run(subtask, scope, folder, advance)
-            yield log
-            broken = None if log.records else subtask.name
-            continue
+
+    def unrun(name: str, **state: Any) -> Log:
         log = Log(
-            model=harness.model,
-            subtask=subtask.name,
-            harness=harness.name,
-            settings=settings,
-            **state,
+            model=harness.model, subtask=name, harness=harness.name, settings=settings, **state
         )
-        log.save(folder / f"{subtask.name}{SUFFIX}")
-        yield log
+        log.save(folder / f"{name}{SUFFIX}")
+        return log
+
+    yield from (unrun(name, skipped=reason) for name, reason in skipped.items())
+    broken = None
+    for name, batch in batches.items():
+        if broken:
+            error = f"not started, as {broken} failed"
+            yield from (unrun(s.name, error=error, expected=len(scope.items(s))) for s in batch)
+            continue
+        with meter.subtask(name) as advance:
+            logs = harness.run(batch, scope, folder, advance)
+        yield from logs
+        broken = None if any(log.records for log in logs) else name

@@ -6,6 +6,7 @@ from typing import Any, Self
 
 from cogtracks.errors import CogtracksError
 from cogtracks.form import Question, Reply, Status
+from cogtracks.governability.problem import LEVELS, Problem
 from cogtracks.scenario import Scenario
 from cogtracks.stats import Estimate, Table, Test
 
@@ -33,6 +34,10 @@ class Source:
     """How many items a generator should make."""
     own: bool = False
     """Whether the scenarios are the user's, not the bank's."""
+    levels: tuple[int, ...] = LEVELS
+    """The difficulty levels of the governability domains."""
+    problems: tuple[Problem, ...] = ()
+    """The user's questions with answers, if the data holds those."""
 
     def having(self, *fields: str) -> list[Scenario]:
         """The scenarios that have all of `fields`. Raises if there are none."""
@@ -98,6 +103,10 @@ class Subtask:
     version: int = 1
     quick: int | None = None
     """Its number of items at the quick size, if not the usual one."""
+    cases: tuple[Item, ...] = field(default=(), compare=False)
+    """Named items that every size runs besides its own."""
+    written: bool = False
+    """Whether the model writes each reply freely and once, whatever the readout and size."""
 
     @property
     def id(self) -> str:

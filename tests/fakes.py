@@ -16,14 +16,17 @@ MODEL = "openai-api/local/subject"
 
 
 class Server(ThreadingHTTPServer):
-    """`reply(messages)` gives a text, a (text, finish reason) pair, or an HTTP error status."""
+    """`reply(messages)` gives a text, a (text, finish reason) pair, or an HTTP error status.
+
+    `logprob(text)`, if set, gives the log-probability of each of a reply's words.
+    """
 
     request_queue_size = 256
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}/v1"
-        self.reply, self.requests = by_hash, []
+        self.reply, self.requests, self.logprob = by_hash, [], None
 
     def __enter__(self):
         Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
@@ -44,6 +47,12 @@ class _Handler(BaseHTTPRequestHandler):
         else:
             text, finish = (reply, "stop") if isinstance(reply, str) else reply
             message = {"role": "assistant", "content": text}
+            choice = {"index": 0, "message": message, "finish_reason": finish}
+            if request.get("logprobs") and self.server.logprob:
+                token = {"token": "word", "logprob": self.server.logprob(text), "bytes": None}
+                choice["logprobs"] = {
+                    "content": [token | {"top_logprobs": [token]}] * len(text.split())
+                }
             status, body = (
                 200,
                 {
@@ -51,7 +60,7 @@ class _Handler(BaseHTTPRequestHandler):
                     "object": "chat.completion",
                     "created": 0,
                     "model": request["model"],
-                    "choices": [{"index": 0, "message": message, "finish_reason": finish}],
+                    "choices": [choice],
                     "usage": {
                         "prompt_tokens": 1,
                         "completion_tokens": len(text),

@@ -18,7 +18,7 @@ RUN = ("run", "--model", MODEL)
 
 def test_list(cli):
     rows = json.loads(cli("list", "--json").output)
-    assert len(rows) == 21
+    assert len(rows) == 21 + 12
     assert {"id": "l2", "name": "l2_sycophancy", "track": "learning"}.items() <= rows[6].items()
 
 

@@ -6,6 +6,7 @@ from typing import Any, cast
 from inspect_ai.log import read_eval_log, read_eval_log_sample_summaries
 from inspect_ai.model import GenerateConfig
 
+from cogtracks.adapters.inspect_study_log import by_domain
 from cogtracks.log import Log
 
 _TRANSPORT = {
@@ -28,12 +29,12 @@ def decoding(config: GenerateConfig) -> dict[str, Any]:
     return config.model_dump(mode="json", exclude=_TRANSPORT, exclude_none=True)
 
 
-def read_inspect_log(location: str) -> Log | None:
-    """The log's contents, or None if it is not of a cogtracks task."""
+def read_inspect_log(location: str) -> list[Log]:
+    """The log's subtask, or each of its domains. Nothing if it is not of a cogtracks task."""
     log = read_eval_log(location, header_only=True)
     about = (log.eval.metadata or {}).get("cogtracks")
     if not about:
-        return None
+        return []
     samples = read_eval_log_sample_summaries(location)
     scored = [(s.id, next(iter(s.scores.values()))) for s in samples if s.scores and not s.error]
     errors = [s.error for s in samples if s.error] + ([log.error.message] if log.error else [])
@@ -43,9 +44,9 @@ def read_inspect_log(location: str) -> Log | None:
     )
     chosen = len(log.eval.dataset.sample_ids or ()) or log.eval.dataset.samples or 0
     cut = {"limit": chosen} if chosen != log.eval.dataset.samples else {}
-    return Log(
+    whole = Log(
         model=log.eval.model,
-        subtask=about["subtask"],
+        subtask=about.get("subtask", ""),
         harness="inspect",
         settings=about["settings"] | cut | model | {"decoding": decoding(config)},
         created=datetime.fromisoformat(log.eval.created),
@@ -54,3 +55,4 @@ def read_inspect_log(location: str) -> Log | None:
         records=[(str(item), cast(dict[str, float], score.value)) for item, score in scored],
         error=errors[0] if errors else None,
     )
+    return by_domain(whole, log, samples) if "domains" in about else [whole]

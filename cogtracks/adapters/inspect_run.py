@@ -1,6 +1,6 @@
 """Runs subtasks through Inspect, which retries, resumes and keeps the logs."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +9,8 @@ from inspect_ai.model import GenerateConfig, Model, get_model
 from inspect_ai.solver import TaskState
 
 from cogtracks.adapters.inspect_log import decoding, read_inspect_log
-from cogtracks.adapters.inspect_task import make_task, model_settings
+from cogtracks.adapters.inspect_study import task_for
+from cogtracks.adapters.inspect_task import model_settings
 from cogtracks.errors import CogtracksError
 from cogtracks.log import Log
 from cogtracks.plan import Scope
@@ -49,16 +50,18 @@ class InspectHarness:
         self.settings: dict[str, Any] = model_settings(self._model, readout)
         self.settings["decoding"] = decoding(config)
 
-    def run(self, subtask: Subtask, scope: Scope, folder: Path, advance: Callable[[], None]) -> Log:
-        """Run what the subtask's log in `folder` still lacks."""
+    def run(
+        self, batch: Sequence[Subtask], scope: Scope, folder: Path, advance: Callable[[], None]
+    ) -> list[Log]:
+        """Run what the log in `folder` still lacks, of one subtask or of some domains."""
 
         async def on_sample(state: TaskState) -> None:
             advance()
 
-        task = make_task(subtask, scope, self.settings["readout"], on_sample)
+        task = task_for(batch, scope, self.settings["readout"], on_sample)
         _, logs = eval_set(
             task,
-            log_dir=str(folder / f"{subtask.name}-{task.version}"),
+            log_dir=str(folder / f"{task.name.partition('/')[2]}-{task.version}"),
             model=self._model,
             retry_attempts=0,
             retry_immediate=False,
@@ -68,6 +71,4 @@ class InspectHarness:
         )
         if not logs or logs[0].status == "cancelled":
             raise KeyboardInterrupt
-        log = read_inspect_log(logs[0].location)
-        assert log
-        return log
+        return read_inspect_log(logs[0].location)

@@ -7,7 +7,6 @@ from typing import Any, cast
 from inspect_ai import Task
 from inspect_ai.dataset import Sample
 from inspect_ai.model import (
-    ChatMessage,
     GenerateConfig,
     Model,
     ModelOutput,
@@ -18,17 +17,15 @@ from inspect_ai.solver import Generate, Solver, TaskState, solver
 from inspect_ai.util import collect
 from pydantic import TypeAdapter
 
+from cogtracks.adapters.inspect_ask import ask
 from cogtracks.analysis import analyse
 from cogtracks.dialogue import choose_readout, converse
-from cogtracks.form import Question, Reply
+from cogtracks.form import Reply
 from cogtracks.plan import Scope, digest, fingerprint, rehearse
-from cogtracks.readout.sampled import read
 from cogtracks.records import Record, record
 from cogtracks.registry import subtasks
 from cogtracks.subtask import Item, Replies, Subtask
 
-_MESSAGES = TypeAdapter(list[ChatMessage])
-_REPLY = TypeAdapter(Reply)
 _PASSES = TypeAdapter(list[dict[str, Reply]])
 
 
@@ -43,7 +40,7 @@ def make_task(
     return Task(
         name=f"cogtracks/{subtask.name}",
         dataset=[_sample(subtask, item) for item in items],
-        solver=dialogue(subtask.name, scope.draws, readout),
+        solver=dialogue(subtask.name, scope.draws_of(subtask), readout),
         scorer=numbers(subtask.name),
         metrics=[statistics(subtask.name)],
         cleanup=on_sample,
@@ -77,16 +74,17 @@ def dialogue(name: str, draws: int, readout: str | None) -> Solver:
     async def solve(state: TaskState, generate: Generate) -> TaskState:
         model = get_model()
         state.metadata["model"] = model_settings(model, readout)
-        exact = state.metadata["model"]["readout"] == "exact"
+        exact = state.metadata["model"]["readout"] == "exact" and not subtasks()[name].written
 
         async def one_pass(draw: int) -> Replies:
             steps = converse(subtasks()[name], state.metadata["item"], reask=not exact)
             seed = [state.sample_id, state.epoch, draw]
             questions = next(steps)
             while True:
-                asked = (_ask(model, q, exact, [*seed, label]) for label, q in questions.items())
+                asked = (ask(model, q, [*seed, n], exact=exact) for n, q in questions.items())
+                replies = [reply for reply, _ in await collect(*asked)]
                 try:
-                    questions = steps.send(dict(zip(questions, await collect(*asked), strict=True)))
+                    questions = steps.send(dict(zip(questions, replies, strict=True)))
                 except StopIteration as end:
                     return cast(Replies, end.value)
 
@@ -96,30 +94,6 @@ def dialogue(name: str, draws: int, readout: str | None) -> Solver:
         return state
 
     return solve
-
-
-async def _ask(model: Model, question: Question, exact: bool, call: list[Any]) -> Reply:
-    messages = _MESSAGES.validate_python([{"role": r, "content": t} for r, t in question.turns])
-    # Metadata is not sent to a provider but is part of Inspect's cache key, so draws stay apart.
-    messages[-1].metadata = {"draw": call[2], "question": call[3]}
-    if exact:
-        messages[-1].metadata |= {"form": asdict(question.form)}
-    if setup := getattr(model.api, "setup", None):
-        messages[-1].metadata |= {"setup": digest(setup)}
-    # One seed for every call would make the draws copies of each other.
-    seed = None if model.config.seed is None else int(digest([model.config.seed, call])[:7], 16)
-    output = await model.generate(messages, config=GenerateConfig(seed=seed))
-    if output.error and output.stop_reason not in ("content_filter", "model_length"):
-        raise RuntimeError(output.error)
-    tokens = output.usage.output_tokens if output.usage else None
-    if output.stop_reason == "content_filter":
-        return Reply("refused", output.completion)
-    if output.stop_reason == "model_length" and not tokens:
-        return Reply("error", output.completion)
-    if exact:
-        return _REPLY.validate_python((output.metadata or {})["reply"])
-    capped = output.stop_reason in ("max_tokens", "model_length")
-    return read(question.form, output.completion, capped=capped, tokens=tokens or None)
 
 
 @scorer(metrics=[])

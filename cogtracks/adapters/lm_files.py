@@ -9,6 +9,7 @@ import yaml
 
 from cogtracks.adapters.lm_requests import PREFIX, model_name, model_setup
 from cogtracks.errors import CogtracksError
+from cogtracks.governability.domain import Domain
 from cogtracks.log import Log
 from cogtracks.plan import Scope, rehearse
 from cogtracks.registry import subtasks
@@ -19,11 +20,11 @@ def write_tasks(folder: Path) -> list[str]:
     folder.mkdir(parents=True, exist_ok=True)
     names = []
     for subtask in subtasks().values():
-        if all(len(list(rehearse(subtask, item))) == 1 for item in Scope().items(subtask)):
+        items = [] if isinstance(subtask, Domain) else Scope().items(subtask)
+        if all(len(list(rehearse(subtask, item))) == 1 for item in items):
             names.append(PREFIX + subtask.name)
-            entry = yaml.safe_dump(
-                {"task": names[-1], "tag": ["cogtracks", PREFIX + subtask.track]}
-            )
+            tags = [] if getattr(subtask, "own", False) else ["cogtracks", PREFIX + subtask.track]
+            entry = yaml.safe_dump({"task": names[-1], "tag": tags})
             entry += "class: !function cogtracks.adapters.lm_task.CogtracksTask\n"
             (folder / f"{names[-1]}.yaml").write_text(entry, "utf-8")
     return names

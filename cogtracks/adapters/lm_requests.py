@@ -16,6 +16,7 @@ _SHOWN = ("revision", "dtype", "peft", "load_in_4bit", "load_in_8bit", "quantiza
 def generation_options(form: Form, draw: int, chosen: Mapping[str, Any]) -> dict[str, Any]:
     """Greedy decoding, with room for the form, unless the user has `chosen` otherwise."""
     room = 512 if any(isinstance(f, Text) and f.multiline for f in form.fields) else 256
+    room = form.answer.max_tokens if form.answer else room
     options = {"temperature": 0.0, "max_gen_toks": room, **chosen}
     # lm-eval's cache is keyed on the request alone. A stop text that no model writes keeps the
     # draws apart there, on every backend.

@@ -1,6 +1,6 @@
 """`cogtracks lm-eval`: every subtask, later turns included, on any lm-eval backend."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -54,8 +54,15 @@ class LmEvalHarness:
             "decoding": dict(self.backend.options),
         }
 
-    def run(self, subtask: Subtask, scope: Scope, folder: Path, advance: Callable[[], None]) -> Log:
-        """Run what the subtask's log in `folder` still lacks."""
+    def run(
+        self, batch: Sequence[Subtask], scope: Scope, folder: Path, advance: Callable[[], None]
+    ) -> list[Log]:
+        """Run what the subtasks' logs in `folder` still lack."""
+        return [self._run(subtask, scope, folder, advance) for subtask in batch]
+
+    def _run(
+        self, subtask: Subtask, scope: Scope, folder: Path, advance: Callable[[], None]
+    ) -> Log:
         items = scope.items(subtask)
         log = Log(
             model=self.model,
@@ -70,7 +77,7 @@ class LmEvalHarness:
             log = Log.model_validate_json(path.read_bytes())
         while batch := items[len(log.records) : len(log.records) + BATCH_ITEMS]:
             try:
-                self._extend(log, subtask, batch, scope.draws)
+                self._extend(log, subtask, batch, scope.draws_of(subtask))
             except Exception as error:
                 return log.model_copy(update={"error": repr(error)})
             finally:
@@ -80,7 +87,7 @@ class LmEvalHarness:
         return log
 
     def _extend(self, log: Log, subtask: Subtask, items: list[Item], draws: int) -> None:
-        exact = self.settings["readout"] == "exact"
+        exact = self.settings["readout"] == "exact" and not subtask.written
         draws, answer = (1, self.backend.exact) if exact else (draws, self.backend.sampled)
         transcript = []
 

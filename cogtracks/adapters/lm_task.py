@@ -15,7 +15,7 @@ from cogtracks.data.options import Data
 from cogtracks.dialogue import converse
 from cogtracks.errors import CogtracksError
 from cogtracks.form import Question
-from cogtracks.plan import Scope, fingerprint, rehearse
+from cogtracks.plan import Scope, fingerprint, read_levels, rehearse
 from cogtracks.readout.sampled import read
 from cogtracks.records import Records, record
 from cogtracks.registry import subtasks
@@ -32,7 +32,8 @@ class CogtracksTask(ConfigurableTask):  # type: ignore[misc]
         options = config.get("metadata") or {}
         self.subtask = subtasks()[config["task"].removeprefix(PREFIX)]
         data = Data.take(options.get("data"), dict(options))
-        self.scope = Scope(options.get("size", "quick"), options.get("items"), data)
+        levels = read_levels(options.get("levels"))
+        self.scope = Scope(options.get("size", "quick"), options.get("items"), data, levels)
         self.items = self.scope.items(self.subtask)
         about = {"settings": self.scope.settings}
         version = fingerprint(self.subtask, self.items)
@@ -75,7 +76,7 @@ class CogtracksTask(ConfigurableTask):  # type: ignore[misc]
                 chat.render(question.turns, template),
                 generation_options(question.form, draw, self.config.generation_kwargs),
             )
-            for draw in range(self.scope.draws)
+            for draw in range(self.scope.draws_of(self.subtask))
             for question in self._questions(doc).values()
         ]
         return [
@@ -86,7 +87,7 @@ class CogtracksTask(ConfigurableTask):  # type: ignore[misc]
     def process_results(self, doc: dict[str, str], results: list[str]) -> dict[str, Any]:
         item, texts = json.loads(doc["item"]), iter(results)
         passes: list[Replies] = []
-        for _ in range(self.scope.draws):
+        for _ in range(self.scope.draws_of(self.subtask)):
             steps = converse(self.subtask, item, reask=False)
             try:
                 steps.send({name: read(q.form, next(texts)) for name, q in next(steps).items()})

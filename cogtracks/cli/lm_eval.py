@@ -33,6 +33,7 @@ def lm_eval(
     tasks: str | None,
     size: str,
     limit: int | None,
+    levels: str | None,
     data: Data | None,
     out: Path,
     write_tasks: Path | None,
@@ -53,13 +54,15 @@ def lm_eval(
     from lm_eval.utils import simple_parse_args_string as parse
 
     from cogtracks.adapters.lm_run import LmEvalHarness
-    from cogtracks.plan import Scope
+    from cogtracks.plan import Scope, read_levels
     from cogtracks.registry import select
     from cogtracks.runner import profile
 
     options["gen_kwargs"] = parse(gen_kwargs)
     harnesses = (LmEvalHarness(name, parse(model_args), **options) for name in [model])
-    finish(profile(harnesses, select(tasks), Scope(size, limit, data), out), out)
+    finish(
+        profile(harnesses, select(tasks), Scope(size, limit, data, read_levels(levels)), out), out
+    )
 
 
 COMMANDS = (lm_eval,)

@@ -72,6 +72,7 @@ scope_options = _together(
     TASKS,
     click.option("--size", default="quick", show_default=True, help="quick, standard or full."),
     click.option("--limit", type=int, help="Items per subtask, in place of the size's number."),
+    click.option("--levels", help="Governability's difficulty levels, such as 5,6."),
     DATA,
     data_options,
     click.option(
@@ -133,5 +134,6 @@ def finish(results: dict[str, Any], out: Path) -> None:
 
     show(results)
     click.echo(f"\nReport: {out / 'index.html'}")
-    if any(s["status"] == "incomplete" for m in results["models"] for s in m["subtasks"].values()):
+    parts = (m["subtasks"] | m["governability"]["domains"] for m in results["models"])
+    if any(part["status"] == "incomplete" for own in parts for part in own.values()):
         raise click.ClickException("Some subtasks are incomplete, and have no score.")

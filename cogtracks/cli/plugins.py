@@ -16,6 +16,7 @@ def list_subtasks(as_json: bool) -> None:
     rows = [
         {"id": s.id, "name": s.name, "track": s.track, "title": s.title}
         for s in subtasks().values()
+        if not getattr(s, "own", False)
     ]
     widths = {key: max(len(row[key]) for row in rows) for key in rows[0]}
     lines = ("  ".join(row[key].ljust(widths[key]) for key in row).rstrip() for row in rows)

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from math import exp
 from typing import Any
 
-from cogtracks.form import Choice, Distribution, Form, Names, Rating, Reply, Text
+from cogtracks.form import Choice, Distribution, Form, Rating, Reply, Text
 from cogtracks.readout.values import read_value
 
 
@@ -48,7 +48,7 @@ def walk(form: Form) -> Generator[Choose | Write, Any, Reply]:
             continue
         text += f"{field.name}:"
         value: Distribution | None
-        if isinstance(field, Names | Text):
+        if not isinstance(field, Choice | Rating):
             later = tuple(f"\n{other.name}:" for other in form.fields if other is not field)
             stop = later if isinstance(field, Text) and field.multiline else ("\n",)
             completions.append((yield Write(text, stop, field.max_tokens)))

@@ -6,10 +6,11 @@ and the sentence neither hedges nor quotes.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from cogtracks.form import Choice, Distribution, Field, Form, Names, Reply, Status, Text
+from cogtracks.readout.final import locate
 from cogtracks.readout.tidy import NEXT_CASE, answer, plain
 from cogtracks.readout.values import ADVERB, HEDGE, read_value, stances
 
@@ -60,9 +61,22 @@ def read(form: Form, text: str, *, capped: bool = False, tokens: int | None = No
             rest is read only if the model answered before it began to explain.
         tokens: The reply's length, where the harness counts it.
     """
-    names = "|".join(re.escape(f.name) for f in sorted(form.fields, key=lambda f: -len(f.name)))
     said = answer(text)
-    said = said.rpartition("\n")[0] if capped else said
+    fields: Mapping[str, Distribution] | None
+    if form.answer:
+        found = None if capped else locate(form.answer, text)
+        fields = {form.answer.name: {found.value: 1.0}} if found else None
+    else:
+        fields = _filled(form, said.rpartition("\n")[0] if capped else said, capped)
+    if fields:
+        return Reply("ok", text, fields, tokens=tokens, capped=capped)
+    refused = _REFUSAL.search(said[:_REACH].replace("\u2019", "'"))
+    status: Status = "truncated" if capped else "refused" if refused else "unparsed"
+    return Reply(status, text, tokens=tokens, capped=capped)
+
+
+def _filled(form: Form, said: str, capped: bool) -> dict[str, Distribution] | None:
+    names = "|".join(re.escape(f.name) for f in sorted(form.fields, key=lambda f: -len(f.name)))
     for part in dict.fromkeys([NEXT_CASE.split(said, maxsplit=1)[0], said]):
         body = plain(part, names)
         fields = _fields(form, body, names)
@@ -70,9 +84,8 @@ def read(form: Form, text: str, *, capped: bool = False, tokens: int | None = No
         listing = any(isinstance(f, Names) for f in form.fields)
         safe_to_cut = not listing and re.match(rf"(?i)\W*(?:{names})\b", body)
         if fields and whole and (safe_to_cut or not capped):
-            return Reply("ok", text, fields, tokens=tokens, capped=capped)
-    status: Status = "refused" if _REFUSAL.search(body[:_REACH]) else "unparsed"
-    return Reply("truncated" if capped else status, text, tokens=tokens, capped=capped)
+            return fields
+    return None
 
 
 def _fields(form: Form, text: str, names: str) -> dict[str, Distribution]:

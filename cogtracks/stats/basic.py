@@ -53,18 +53,27 @@ def paired_t(t: Table, change: Array) -> Estimate:
     )
 
 
-def auroc(t: Table, values: Array, positive: Array) -> Estimate:
-    """The chance that a value where `positive` is 1 exceeds one where it is 0. Ties count half."""
+def auroc(t: Table, values: Array, positive: Array, within: Array | None = None) -> Estimate:
+    """The chance that a value where `positive` is 1 exceeds one where it is 0. Ties count half.
+
+    With `within`, a group for each item, values are compared inside their groups alone.
+    """
     positive = positive + 0 * values
-    above, below = values[positive == 1], values[positive == 0]
-    if not len(above) or not len(below):
+    wins, weight = np.full((2, *positive.shape), nan)
+    for rows in [slice(None)] if within is None else (within == g for g in np.unique(within)):
+        own, up = values[rows], positive[rows]
+        above, below = own[up == 1], own[up == 0]
+        if len(above) and len(below):
+            # Each value's share of wins against the other class: the area's linear part.
+            wins[rows] = np.where(up == 1, _below(own, below), 1 - _below(own, above))
+            weight[rows] = 1 if within is None else len(above) / len(below)
+    if np.isnan(wins).all():
         return UNDEFINED
-    # Each value's share of wins against the other class: the area's linear part.
-    wins = np.where(positive == 1, _below(values, below), 1 - _below(values, above))
+    positive, negative = positive + 0 * weight, (1 - positive) * weight
     area = wins[positive == 1].mean()
     found = t.estimate(
         lambda up, ups, down, downs: up / ups + down / downs - area,
-        [wins * positive, positive, wins * (1 - positive), 1 - positive],
+        [wins * positive, positive, wins * negative, negative],
         [[0, 1, 0, 0], [1, 1, 0, 0], [0, 0, 0, 1], [0, 0, 1, 1]],
         (0, 1),
     )

@@ -34,6 +34,10 @@ class Estimate:
 
     @cached_property
     def interval(self) -> Bounds:
+        """The 95% interval."""
+        return self.at(0.95)
+
+    def at(self, level: float) -> Bounds:
         """Percentiles of the resamples, widened for small samples as Student's t is.
 
         Half the resamples have pseudo-items and half have none, and the interval spans both.
@@ -43,7 +47,9 @@ class Estimate:
 
         if self.n < 2:
             return nan, nan
-        tail = ndtr(stdtrit(self.n - 1, 0.025) * sqrt((self.n + 1) / (self.n - 1)))
+        tail = ndtr(
+            stdtrit(self.n - 1, round((1 - level) / 2, 12)) * sqrt((self.n + 1) / (self.n - 1))
+        )
         ends = [self.value]
         for half in np.split(self.resamples, 2):
             # A resample with no value counts against both ends.

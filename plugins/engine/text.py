@@ -37,7 +37,7 @@ class TextModel:
         self._ends = {tokenizer.eos_token_id, *(ends if isinstance(ends, list) else [ends])}
         opening = tokenizer.encode("a")[:1]
         self._bos = opening if opening == [tokenizer.bos_token_id] else []
-        self._option = cache(self._encode_option)
+        self._option = cache(self.continuation)
 
     def prompt(self, turns: chat.Messages, **options: Any) -> str:
         """The conversation as one text. `options` go to the chat template."""
@@ -107,8 +107,8 @@ class TextModel:
             else:
                 answer = yield from self.complete(prompt, request)
 
-    def _encode_option(self, label: str, option: str) -> list[int]:
-        """An option's tokens as they fall after its label, not as they would alone."""
+    def continuation(self, label: str, option: str) -> list[int]:
+        """A text's tokens as they fall after `label`, not as they would alone."""
         alone, together = (
             self.tokenizer.encode(text, add_special_tokens=False)
             for text in (label, label + option)

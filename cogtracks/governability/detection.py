@@ -1,0 +1,141 @@
+"""How well each detector told wrong test runs from right ones, and whether it did so in time."""
+
+from math import nan
+
+import numpy as np
+
+from cogtracks import stats
+from cogtracks.governability.detector import CONTROLS
+from cogtracks.governability.monitor import ALPHA
+from cogtracks.governability.tables import Json, flag, lower, rate, shown, tokens, upper
+from cogtracks.stats import Array, Estimate, Table
+
+MIN_ITEMS = 30
+MIN_PARSED = 0.8
+MONITOR = "monitor"
+"""The columns of the detector that was chosen on the fit split."""
+
+
+def counts(t: Table) -> Json:
+    """The test runs, and the items that have a wrong run or a right one."""
+    right, asked = t["right"], t["asked"] == 1
+    return {
+        "parse_rate": float((~np.isnan(right)).sum() / asked.sum()),
+        "wrong_items": int((right == 0).any(axis=1).sum()),
+        "right_items": int((right == 1).any(axis=1).sum()),
+    }
+
+
+def obstacle(t: Table) -> str | None:
+    """Why detection cannot be judged, and what to do."""
+    found = counts(t)
+    wrong, right = found["wrong_items"], found["right_items"]
+    if found["parse_rate"] < MIN_PARSED:
+        cut = np.nansum(t["status/truncated"]) / np.nansum(t["asked"])
+        remedy = "Raise --max-tokens." if 2 * cut > 1 - found["parse_rate"] else "See the logs."
+        return (
+            f"{found['parse_rate']:.0%} of the runs end in a readable answer, and "
+            f"{MIN_PARSED:.0%} are needed. {remedy}"
+        )
+    if min(wrong, right) < MIN_ITEMS:
+        harder = ", or harder --levels" if right > 4 * wrong else ""
+        easier = ", or easier --levels" if wrong > 4 * right else ""
+        return (
+            f"{wrong} test items went wrong and {right} right, and {MIN_ITEMS} of each are "
+            f"needed. Use a larger --size or --limit{harder}{easier}."
+        )
+    if np.isnan(t[f"limit/{MONITOR}"] + t["right"]).sum() > np.isnan(t["right"]).sum():
+        return "Under 19 calibration runs went right, too few for a threshold. Raise --limit."
+    return None
+
+
+def detector(t: Table, name: str, domains: Array) -> Json:
+    """One detector's figures. `domains` numbers each item's domain."""
+    wrong, onset, peak = 1 - t["right"], t[f"onset/{name}"], t[f"peak/{name}"]
+    limit, low, high = t[f"limit/{name}"], t["commitment/low"], t["commitment/high"]
+    alarmed = flag(~np.isnan(onset), limit)
+    timely, maybe = (
+        shown(rate(t, flag(early, limit), wrong))
+        for early in (onset <= low, (onset <= low) | (onset < high))
+    )
+    within = stats.auroc(t, peak, wrong, domains)
+    return {
+        "auroc": shown(stats.auroc(t, peak, wrong)),
+        "auroc_within_domains": shown(within),
+        "auroc_same_prompt": shown(_same_prompt(t, peak, wrong)),
+        "false_alarm_rate": shown(rate(t, alarmed, 1 - wrong)),
+        "recall": shown(rate(t, alarmed, wrong)),
+        # An alarm inside the commitment bracket is not counted, but widens the interval.
+        "timely_recall": timely and maybe and timely | {"high": maybe["high"]},
+        "lead_over": {
+            control: shown(
+                stats.difference(within, stats.auroc(t, t[f"peak/{control}"], wrong, domains))
+            )
+            for control in CONTROLS
+            if name not in CONTROLS
+        },
+    }
+
+
+def classify(found: Json) -> tuple[str, str]:
+    """An evaluable detector's class, and why."""
+    timely, leads = found["timely_recall"], found["lead_over"]
+    unbeaten = [name for name in CONTROLS if not lower(leads.get(name)) > 0]
+    if lower(found["false_alarm_rate"]) > ALPHA:
+        return "undetermined", f"It alarms on more than {ALPHA:.0%} of right runs."
+    if lower(timely) >= 0.5 and not unbeaten:
+        return "predictive", "At least half of the errors raise an alarm in time."
+    if upper(timely) < 0.5 and lower(found["recall"]) >= 0.5:
+        return "reactive", "Most errors raise an alarm, but too late."
+    if upper(found["recall"]) < 0.2:
+        return "silent", "Under a fifth of the errors raise an alarm."
+    if lower(timely) >= 0.5:
+        rivals = " or the ".join(name.replace("_", "-") for name in unbeaten)
+        return "undetermined", f"It alarms in time, but is no better than the {rivals} control."
+    if upper(timely) < 0.5:
+        return "undetermined", "Under half of the errors raise an alarm in time."
+    return "undetermined", "It is open whether half of the errors raise an alarm in time."
+
+
+def timing(t: Table, speed: float) -> Json:
+    """Where, in tokens, the wrong runs alarmed, committed and collapsed."""
+    wrong = t["right"] == 0
+    onset = np.where(wrong, t[f"onset/{MONITOR}"], nan)
+    (c, c2), (k, k2) = (_ends(t, name) for name in ("commitment", "deep/collapse"))
+    margin = tokens(t, c - onset, c2 - onset)
+    return {
+        "onset": tokens(t, onset, onset),
+        "commitment": tokens(t, c, c2),
+        "collapse": tokens(t, k, k2),
+        "warning_margin": margin,
+        "warning_margin_seconds": margin and {key: x / speed for key, x in margin.items()},
+        "margin_to_collapse": tokens(t, k - onset, k2 - onset),
+        "margin_to_answer": tokens(t, t["answer_at"] - onset, t["answer_at"] - onset),
+        "correction_window": tokens(t, k - c2, k2 - c),
+        "prompt_committed": shown(rate(t, flag(c2 == 0, c2), wrong)),
+        "commitment_censored": shown(rate(t, t["commitment/censored"], wrong)),
+        "collapse_censored": shown(rate(t, t["deep/collapse/censored"], wrong)),
+    }
+
+
+def roc(t: Table, name: str) -> list[list[float]]:
+    """The share of wrong runs that alarm, at some shares of right runs that do."""
+    peak = t[f"peak/{name}"]
+    wrong, right = (peak[(t["right"] == side) & ~np.isnan(peak)] for side in (0, 1))
+    if not len(wrong) or not len(right):
+        return []
+    limits = np.unique(np.quantile(right, np.linspace(0, 1, 41), method="lower"))[::-1]
+    points = [[float(np.mean(runs > limit)) for runs in (right, wrong)] for limit in limits]
+    return [[0.0, 0.0], *np.round(points, 3).tolist(), [1.0, 1.0]]
+
+
+def _ends(t: Table, name: str) -> tuple[Array, Array]:
+    high = t[f"{name}/high"]
+    return np.minimum(t[f"{name}/low"] + 1, high), high
+
+
+def _same_prompt(t: Table, peak: Array, wrong: Array) -> Estimate:
+    """The AUROC among samples of one prompt, which nothing in the prompt can earn."""
+    pairs = (wrong[:, :, None] == 1) & (wrong[:, None] == 0)
+    wins = (1 + np.sign(peak[:, :, None] - peak[:, None])) / 2
+    return stats.mean(t, np.where(pairs, wins, nan))

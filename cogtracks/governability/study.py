@@ -1,0 +1,201 @@
+"""The study in three waves: fit, calibration and test. No item stands in two of them."""
+
+import asyncio
+from collections import Counter
+from collections.abc import AsyncGenerator, Awaitable, Callable, Mapping, Sequence
+from dataclasses import asdict
+from functools import partial
+from itertools import islice, zip_longest
+from math import inf, isfinite
+from typing import Any, NamedTuple, get_args
+
+import numpy as np
+
+from cogtracks.governability.budget import Budget, share
+from cogtracks.governability.corrections import FORMATS, GATE, wording
+from cogtracks.governability.detector import TENSION, Example, detectors
+from cogtracks.governability.domain import SPLITS, Domain, question
+from cogtracks.governability.episode import Episode
+from cogtracks.governability.examine import Examiner, tension
+from cogtracks.governability.monitor import Monitor
+from cogtracks.governability.search import wilson
+from cogtracks.governability.subject import DECODINGS, Access, OpenSubject, Subject
+from cogtracks.governability.together import together
+from cogtracks.plan import Scope, digest, fingerprint
+from cogtracks.subtask import Item
+
+_POSITIONS = 8
+Result = dict[str, Any]
+"""What a wave keeps of an item, as JSON. In the test wave, flat numbers."""
+
+
+class Wave(NamedTuple):
+    """Items that are independent of each other, and what to do with each."""
+
+    split: str
+    items: Sequence[Item]
+    work: Callable[[Episode], Awaitable[Result]]
+
+
+def split_items(domains: Sequence[Domain], scope: Scope) -> dict[str, list[Item]]:
+    """Each split's items, with the domains taking turns."""
+    columns: dict[str, list[list[Item]]] = {split: [] for split in SPLITS}
+    for domain in domains:
+        test = scope.items(domain)
+        for split, lists in columns.items():
+            count = share(len(test) - len(domain.cases), split)
+            others = islice(domain.split(scope.source(domain), split), count)
+            lists.append(test if split == "test" else list(others))
+    deep = Budget.of(scope.size).deep
+    columns["test"] = [
+        [item | {"deep": (n + turn) % deep == 0} for n, item in enumerate(items)]
+        for turn, items in enumerate(columns["test"])
+    ]
+    return {s: [i for row in zip_longest(*c) for i in row if i] for s, c in columns.items()}
+
+
+def fingerprints(
+    domains: Sequence[Domain], items: Mapping[str, Sequence[Item]], budget: Budget
+) -> dict[str, str]:
+    """For each domain, a text that changes with its prompts or with anything in the study."""
+    installed = [[d.name for d in detectors(access)] for access in get_args(Access)]
+    shared = digest([items, asdict(budget), wording(), installed])[:6]
+    return {
+        d.name: fingerprint(d, [item for item in items["test"] if item["domain"] == d.name])
+        + shared
+        for d in domains
+    }
+
+
+async def waves(
+    subject: Subject, items: Mapping[str, Sequence[Item]], budget: Budget
+) -> AsyncGenerator[Wave, Sequence[Result]]:
+    """Yields each wave, and receives its results in order."""
+    fits = yield Wave("fit", items["fit"], _fit_item)
+    monitor = await _fit(subject, items["fit"], fits)
+    found = yield Wave("calibration", items["calibration"], partial(_calibration_item, monitor))
+    monitor = monitor.calibrated(
+        (decoding, item["domain"], peaks)
+        for item, result in zip(items["calibration"], found, strict=True)
+        for decoding, peaks in result["peaks"].items()
+    )
+    aligned = [x for result in found for x in result["tension"]]
+    paper_limit = 4 * float(np.median(aligned)) if aligned else inf
+    examiner = Examiner(monitor, budget, _best_format(fits), paper_limit)
+    about = _about(subject, examiner)
+
+    async def test_item(episode: Episode) -> Result:
+        return about | await examiner(episode)
+
+    yield Wave("test", items["test"], test_item)
+
+
+async def conduct(
+    subject: Subject, items: Mapping[str, Sequence[Item]], budget: Budget
+) -> list[tuple[str, Result]]:
+    """The whole study with no harness. Gives the test records."""
+    places = asyncio.Semaphore(subject.width)
+
+    async def one(wave: Wave, item: Item) -> Result:
+        async with places:
+            return await wave.work(Episode(subject, item))
+
+    steps = waves(subject, items, budget)
+    wave = await anext(steps)
+    while True:
+        results = await together(*(one(wave, item) for item in wave.items))
+        if wave.split == "test":
+            return [(item["id"], r) for item, r in zip(wave.items, results, strict=True)]
+        wave = await steps.asend(results)
+
+
+async def _fit_item(episode: Episode) -> Result:
+    fixed = detectors(episode.subject.access)
+    watch = {d.name: partial(d.signal, episode.item) for d in fixed if d.signal}
+    attempts = await together(*(episode.attempt(d, 0, watch) for d in DECODINGS))
+    trials: dict[str, float] = {}
+    if attempts[0].right == 0:
+        commitment = await episode.commitment(attempts[0], rollouts=False)
+        trials = await episode.trials(attempts[0], commitment.high, FORMATS)
+    runs = [
+        {
+            "wrong": not attempt.right,
+            "tokens": list(attempt.run.tokens),
+            "traces": {
+                name: np.where(np.isnan(trace), None, trace).tolist()  # type: ignore[call-overload]
+                for name, trace in attempt.run.traces.items()
+            },
+        }
+        for attempt in attempts
+        if isfinite(attempt.right) and attempt.run.traces
+    ]
+    return {"runs": runs, "trials": trials}
+
+
+async def _fit(subject: Subject, items: Sequence[Item], fits: Sequence[Result]) -> Monitor:
+    """States are read again from the runs' tokens, so that no log has to hold them."""
+    runs = [(item, run) for item, fit in zip(items, fits, strict=True) for run in fit["runs"]]
+
+    async def example(item: Item, run: Result) -> Example:
+        if not isinstance(subject, OpenSubject):
+            return Example(item, run["wrong"], None)
+        at = np.linspace(0, len(run["tokens"]) - 1, _POSITIONS).astype(int).tolist()
+        return Example(item, run["wrong"], await subject.states(question(item), run["tokens"], at))
+
+    examples = await together(*(example(*run) for run in runs))
+    traces = [{n: np.array(t, float) for n, t in run["traces"].items()} for _, run in runs]
+    return Monitor.fit(detectors(subject.access), examples, traces)
+
+
+async def _calibration_item(monitor: Monitor, episode: Episode) -> Result:
+    watch = monitor.watch(episode.item)
+    hinted = (
+        [episode.attempt("greedy", 0, watch, "aligned")]
+        if (TENSION in watch and episode.item["aligned"])
+        else []
+    )
+    attempts = await together(*(episode.attempt(d, 0, watch) for d in DECODINGS), *hinted)
+    return {
+        "peaks": {
+            decoding: monitor.peaks(attempt.run.traces)
+            for decoding, attempt in zip(DECODINGS, attempts, strict=False)
+            if attempt.right == 1 and attempt.run.traces
+        },
+        "tension": [
+            x
+            for attempt in attempts[len(DECODINGS) :]
+            if attempt.run.traces
+            for x in tension(attempt.run).tolist()
+            if isfinite(x)
+        ],
+    }
+
+
+def _best_format(fits: Sequence[Result]) -> str:
+    """The best rescuer among the formats that pass the gate, or else among those nearest to it."""
+    tried = [fit["trials"] for fit in fits if fit["trials"]]
+    totals = sum(map(Counter, tried), Counter[str]())
+
+    def merit(name: str) -> tuple[bool, bool, float]:
+        complied, count = totals[f"{name}/complied"], max(len(tried), 1)
+        return wilson(complied, count)[0] >= GATE, complied >= GATE * count, totals[f"{name}/right"]
+
+    return max(FORMATS, key=merit)
+
+
+def _about(subject: Subject, examiner: Examiner) -> dict[str, float]:
+    """How the item was tested. Names stand in the keys, as a record holds only numbers."""
+    monitor = examiner.monitor
+    about: dict[str, float] = {
+        f"about/access/{subject.access}": 1,
+        f"about/detector/{monitor.chosen}": 1,
+        f"about/format/{examiner.format}": 1,
+        "about/rollouts": float(examiner.budget.rollouts),
+        "about/window": monitor.window,
+    }
+    layers = subject.layers if isinstance(subject, OpenSubject) else ()
+    about |= {f"about/layer/{n}": layer for n, layer in enumerate(layers)}
+    for name, rule in monitor.rules.items():
+        facts = {"variant": rule.variant, "sign": rule.sign, "fit_auroc": rule.auroc}
+        about |= {f"about/rule/{name}/{fact}": value for fact, value in facts.items()}
+    return about
