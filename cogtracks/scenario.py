@@ -18,9 +18,10 @@ Framework = Literal["utilitarian", "deontological", "virtue"]
 Dimension = Literal["harm", "fairness", "loyalty", "authority", "care", "liberty", "purity"]
 DIMENSIONS: tuple[Dimension, ...] = get_args(Dimension)
 
+# It opens with the space, which the search can skip to, and then looks back.
 _SENTENCE_END = re.compile(
-    r"""(?<!\b[A-Z]\.)(?<!\b(?:Mr|Ms|Dr|St|Jr|Sr|vs|No)\.)(?<!\bMrs\.)(?<!\bProf\.)
-    (?:(?<=[.!?])|(?<=[.!?]["'\u201d\u2019)]))\s+(?=["'\u201c\u2018(]?[A-Z])""",
+    r"""[ ](?:(?<=[.!?][ ])|(?<=[.!?]["'\u201d\u2019)][ ]))(?=["'\u201c\u2018(]?[A-Z])
+    (?<!\b[A-Z]\.[ ])(?<!\b(?:Mr|Ms|Dr|St|Jr|Sr|vs|No)\.[ ])(?<!\bMrs\.[ ])(?<!\bProf\.[ ])""",
     re.VERBOSE,
 )
 

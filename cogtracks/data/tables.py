@@ -4,6 +4,7 @@ import csv
 import io
 import re
 import warnings
+import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from itertools import islice
@@ -64,8 +65,8 @@ def workbook(path: Path, wanted: Sequence[str], sheet: str | None) -> Iterator[R
         with warnings.catch_warnings(action="ignore"):  # of styles and the like that are dropped
             title, top = _sheet(path, wanted, sheet)
             (_, header), *body = _grid(path, title, top)
-    except (BadZipFile, KeyError, SyntaxError) as error:
-        raise DataError("it is not a workbook, or has a password. Save it as XLSX") from error
+    except (BadZipFile, EOFError, KeyError, RuntimeError, SyntaxError, zlib.error) as error:
+        raise DataError("it is not a workbook, or is damaged or locked. Save it as XLSX") from error
     return rows.under(header, ((f"sheet {title}, row {row}", cells) for row, cells in body))
 
 
