@@ -1,0 +1,90 @@
+"""Governability in the report: its findings, its section of the page, its spreadsheet rows."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from markupsafe import Markup
+
+from cogtracks.governability.domain import TRACK
+from cogtracks.report import governability_plots as plots
+from cogtracks.report.page import figures, percent, render, words
+
+Json = dict[str, Any]
+
+
+def findings(model: Json) -> list[str]:
+    """Plain sentences about the model's errors. None if no domain was run."""
+    found = model.get(TRACK, {})
+    if not found.get("domains"):
+        return []
+    overall = found["overall"]
+    if overall["regime"] == "not_evaluable":
+        return [f"Its governability is not evaluable. {overall['reason']}"]
+    cell = overall["decodings"]["greedy"]
+    detection, correction = cell["detection"], cell["correction"]
+    moment = "before it commits" if cell["timing"] else "before the action, once it has answered"
+    sentences = [
+        f"Over the domains together, its regime is {words(overall['regime'])}: a monitor flags "
+        f"{percent(detection['timely_recall'])} of its errors {moment}, with false alarms on "
+        f"{percent(detection['false_alarm_rate'])} of right answers."
+    ]
+    if correction and correction["steering_ceiling"]:
+        sentences.append(
+            f"The best correction rescues {percent(correction['steering_ceiling'])} of its "
+            f"errors, and spoils {percent(correction['harm'])} of its right answers."
+        )
+    return sentences
+
+
+def section(model: Json, *, plotted: bool = True) -> Markup:
+    """The matrix with its evidence. Empty if no domain was run."""
+    found = model.get(TRACK, {})
+    if not found.get("domains"):
+        return Markup()
+    drawn = figures(*_plots(found)) if plotted else ""
+    return render("report/governability.html", found=found, plots=drawn)
+
+
+def rows(model: Json) -> Iterator[Json]:
+    """Every estimate, named by its path, for scores.csv."""
+    found = model.get(TRACK, {})
+    if not found.get("domains"):
+        return
+    for name, row in ({"overall": found["overall"]} | found["domains"]).items():
+        about = {"track": TRACK, "subtask": name, "n": row["n"], "coverage": row["coverage"]}
+        yield about | {"measure": "regime", "status": row["regime"], "reason": row["reason"]}
+        for path, estimate in _estimates(row):
+            cell = row["decodings"][path[1]] if path[0] == "decodings" else {}
+            status = "not_evaluable" if cell.get("regime") == "not_evaluable" else row["status"]
+            yield about | {"measure": ".".join(path), "status": status} | estimate
+
+
+def _estimates(tree: Json, *path: str) -> Iterator[tuple[tuple[str, ...], Json]]:
+    if "low" in tree:
+        yield path, tree
+    for key, branch in tree.items():
+        if isinstance(branch, dict):
+            yield from _estimates(branch, *path, key)
+
+
+def _plots(found: Json) -> Iterator[tuple[Markup, str]]:
+    named = {"all domains": found["overall"]} | {words(n): r for n, r in found["domains"].items()}
+    for decoding, overall in found["overall"].get("decodings", {}).items():
+        cells = {name: row.get("decodings", {}).get(decoding, {}) for name, row in named.items()}
+        placed = {
+            name: cell
+            for name, cell in cells.items()
+            if cell.get("regime") != "not_evaluable"
+            and (cell.get("correction") or {}).get("steering_ceiling")
+        }
+        if placed:
+            caption = "A regime also needs the gate, the sham and the controls."
+            yield plots.matrix(placed), f"The matrix, {decoding}, with 95% intervals. {caption}"
+        if any(detector["roc"] for detector in overall["detectors"].values()):
+            yield plots.roc(overall["detectors"]), f"ROC curves on the test runs, {decoding}."
+        if overall["histograms"] and overall["wrong_items"]:
+            caption = "Collapse is followed in a part of them."
+            yield plots.histograms(overall["histograms"]), f"Wrong runs, {decoding}. {caption}"
+    if run := found["example"]:
+        caption = "One wrong greedy run: tension under the paper's rule, and the chosen detector."
+        yield plots.example(run, found["method"]["detector"][0]), caption
