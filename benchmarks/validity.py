@@ -46,8 +46,12 @@ class Simulation:
         self.rng = np.random.default_rng(0)
 
     def run(self, n: int, share: float) -> Summary:
-        has_trait = (self.rng.random(n) < share).astype(int)
-        chosen = has_trait, np.arange(n), self.rng.integers(self.repeats, size=n)
+        return self.having(self.rng.random(n) < share)
+
+    def having(self, trait: np.ndarray) -> Summary:
+        """A run on the first items, with the trait on those that are marked."""
+        n = len(trait)
+        chosen = trait.astype(int), np.arange(n), self.rng.integers(self.repeats, size=n)
         columns = {name: column[chosen] for name, column in self.columns.items()}
         return self.subtask.metrics(Table(self.ids[:n], columns, self.subtask.name))
 

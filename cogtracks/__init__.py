@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from cogtracks.errors import CogtracksError
     from cogtracks.form import Choice, Form, Names, Question, Rating, Reply, Text
+    from cogtracks.frames import load
     from cogtracks.hooks import hookimpl
     from cogtracks.runner import run
     from cogtracks.scenario import Scenario
@@ -26,6 +27,7 @@ __all__ = [
     "Summary",
     "Text",
     "hookimpl",
+    "load",
     "read_verdict",
     "run",
 ]
@@ -34,7 +36,7 @@ __all__ = [
 def __getattr__(name: str) -> Any:
     """Import a public name on first use, so that commands start fast and the engine runs bare."""
     if name in __all__:
-        for home in ("errors", "form", "hooks", "subtask", "verdict", "runner"):
+        for home in ("errors", "form", "hooks", "subtask", "verdict", "runner", "frames"):
             if hasattr(module := import_module(f"{__name__}.{home}"), name):
                 return getattr(module, name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

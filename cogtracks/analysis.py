@@ -35,6 +35,17 @@ class Outcome:
     tests: Mapping[str, Test] = field(default_factory=dict)
     classes: Mapping[str, str] = field(default_factory=dict)
     replies: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
+    ids: tuple[str, ...] = ()
+    summary: Summary | None = None
+    """What the subtask's metrics gave, before the gate."""
+
+    @property
+    def sound(self) -> bool:
+        """Whether its measures may be reported as findings."""
+        told = self.summary
+        return self.status == "ok" or bool(
+            told and told.measures_stand and self.reason == told.objection
+        )
 
     def headline(self) -> dict[str, float]:
         """The numbers for a harness's own results table. NaN where there is none."""
@@ -48,7 +59,8 @@ class Outcome:
 
     def json(self) -> dict[str, Any]:
         """The outcome as results.json holds it."""
-        return vars(self) | {
+        plain = {key: value for key, value in vars(self).items() if key not in ("ids", "summary")}
+        return plain | {
             "score": self.score and self.score.json(),
             "measures": {name: estimate.json() for name, estimate in self.measures.items()},
             "tests": {name: {"p": test.p} for name, test in self.tests.items()},
@@ -87,6 +99,8 @@ def analyse(subtask: Subtask, records: Records, unfinished: str | None = None) -
         tests={name: test for name, test in summary.tests.items() if isfinite(test.p)},
         classes=summary.classes,
         replies={question: dict(counts) for question, counts in replies.items()},
+        ids=table.ids,
+        summary=summary,
     )
 
 

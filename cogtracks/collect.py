@@ -1,12 +1,12 @@
 """Finds and reads logs, whichever harness wrote them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 from zipfile import BadZipFile
 
-from cogtracks.adapters.lm_files import read_results
+from cogtracks.adapters.lm_files import read_results, read_samples
 from cogtracks.errors import CogtracksError
-from cogtracks.log import SUFFIX, Log
+from cogtracks.log import SUFFIX, Exchange, Log
 
 _INSPECT = ("*.eval", "????-??-??T*.json")
 _LM_EVAL = "*_????-??-??T*.json"
@@ -26,10 +26,25 @@ def read_logs(paths: Iterable[str | Path]) -> list[Log]:
     return logs
 
 
+def exchanges(log: Log, items: Collection[str]) -> list[Exchange]:
+    """The calls made for some of a log's items, in their order."""
+    transcript, source = log.transcript, Path(log.source or "")
+    if source.name.endswith(SUFFIX):
+        transcript = Log.model_validate_json(source.read_bytes()).transcript
+    elif any(map(source.match, _INSPECT)):
+        from cogtracks.adapters.inspect_log import read_sample
+
+        return [call for item in items for call in read_sample(str(source), item)]
+    elif log.source:
+        return [call for _, calls in read_samples(source) for call in calls if call.item in items]
+    return [Exchange.model_validate(call) for call in transcript if call["item"] in items]
+
+
 def _read(file: Path) -> Iterator[Log]:
     try:
         if file.name.endswith(SUFFIX):
-            yield Log.model_validate_json(file.read_bytes()).model_copy(update={"transcript": []})
+            log = Log.model_validate_json(file.read_bytes())
+            yield log.model_copy(update={"transcript": [], "usage": log.cost, "source": str(file)})
         elif any(map(file.match, _INSPECT)):
             from cogtracks.adapters.inspect_log import read_inspect_log
 

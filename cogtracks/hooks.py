@@ -8,6 +8,7 @@ import pluggy
 if TYPE_CHECKING:
     from inspect_ai.model import ModelAPI
 
+    from cogtracks.derived.views import View
     from cogtracks.governability.detector import Detector
     from cogtracks.governability.subject import OpenSubject
     from cogtracks.subtask import Subtask
@@ -44,4 +45,10 @@ def cogtracks_subject(api: "ModelAPI", seed: int, max_tokens: int | None) -> "Op
 @_hookspec
 def cogtracks_providers() -> "Mapping[str, Callable[[], type[ModelAPI]]]":
     """Inspect model providers by prefix, each imported only when its function is called."""
+    raise NotImplementedError
+
+
+@_hookspec
+def cogtracks_views() -> "Iterable[View]":
+    """Panels, planes and interactions that set several subtasks side by side."""
     raise NotImplementedError

@@ -1,14 +1,38 @@
 """One subtask's run on one model, in a form that belongs to neither harness."""
 
 import re
+from collections import Counter
+from collections.abc import Iterable
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Literal
 
 from pydantic import AwareDatetime, BaseModel, Field
 
+from cogtracks.form import Reply
+
 SUFFIX = ".cogtracks.json"
 _PRIVATE = re.compile(r"\b(?:sk|hf|key|api)[-_][\w*-]{8,}|(?<=Bearer )\S+|https?://\S+")
+
+
+class Exchange(BaseModel):
+    """One call to a model."""
+
+    item: str
+    draw: int
+    question: str
+    turns: list[tuple[str, str]]
+    reply: Reply
+
+
+def written(exchanges: Iterable[Exchange]) -> dict[str, float]:
+    """The cost of some calls, where no tokens were counted."""
+    cost: Counter[str] = Counter()
+    for exchange in exchanges:
+        cost["calls"] += 1
+        cost["input_characters"] += sum(len(text) for _, text in exchange.turns)
+        cost["output_characters"] += len(exchange.reply.text)
+    return dict(cost)
 
 
 class Log(BaseModel):
@@ -32,6 +56,15 @@ class Log(BaseModel):
     """Why the data gave the subtask nothing to ask."""
     transcript: list[dict[str, Any]] = []
     """Every prompt and reply, where the harness keeps no log of its own."""
+    usage: dict[str, float] = Field(default={}, exclude=True)
+    """What the harness counted for the finished items."""
+    source: str | None = Field(default=None, exclude=True)
+    """The file in which the prompts and replies can be looked up."""
+
+    @property
+    def cost(self) -> dict[str, float]:
+        """The finished items' calls, and their tokens or else their characters."""
+        return self.usage or written(map(Exchange.model_validate, self.transcript))
 
     @property
     def unfinished(self) -> str | None:

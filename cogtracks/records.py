@@ -62,6 +62,11 @@ def reply_counts(records: Records) -> dict[str, Counter[str]]:
     return dict(sorted(counts.items()))
 
 
+def reply_names(numbers: Record) -> dict[str, None]:
+    """An item's questions, in the order in which they were asked."""
+    return {key.split("/", 2)[2]: None for key in numbers if key.startswith("replies/")}
+
+
 def label_mass(records: Records) -> float | None:
     """The mean probability on the allowed values. None under the sampled readout."""
     total, count = (sum(r.get(key, 0) for _, r in records) for key in ("mass/sum", "mass/count"))

@@ -1,9 +1,7 @@
 """From logs to the contents of results.json."""
 
-import json
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Sequence
 from importlib.metadata import version
 from math import isfinite
 from typing import Any
@@ -11,44 +9,54 @@ from typing import Any
 import numpy as np
 
 from cogtracks.analysis import Outcome, analyse
+from cogtracks.derived import between, sentences
+from cogtracks.derived.coupling import coupling
+from cogtracks.derived.profile import Profile, label
+from cogtracks.derived.refusals import refusals
+from cogtracks.derived.views import Interaction, View, see
 from cogtracks.errors import CogtracksError
 from cogtracks.governability.domain import Domain
 from cogtracks.governability.matrix import governability
 from cogtracks.log import Log
-from cogtracks.registry import subtasks, tracks
-from cogtracks.stats import SIGNED, Test, derive
+from cogtracks.registry import answers, subtasks, tracks
+from cogtracks.stats import SIGNED, Estimate, Test, derive
 from cogtracks.stats.across import brown, fisher
 
 FORMAT = 1
 
 
-@dataclass
-class _Profile:
-    """One model under one set of settings."""
-
-    model: str
-    settings: dict[str, Any]
-    logs: dict[str, Log] = field(default_factory=dict)
-    outcomes: dict[str, Outcome] = field(default_factory=dict)
-
-
 def aggregate(logs: Iterable[Log]) -> dict[str, Any]:
     """One profile for each model and set of settings, and the evidence across them."""
+    return describe(analysed(logs))
+
+
+def analysed(logs: Iterable[Log]) -> list[Profile]:
+    """The profiles in some logs, with their outcomes and track scores."""
     profiles = _group(logs)
+    label(profiles)
     for profile in profiles:
         run = (n for n, s in subtasks().items() if n in profile.logs and not isinstance(s, Domain))
         profile.outcomes = {name: _outcome(profile.logs[name]) for name in run}
+        profile.tracks = dict(_tracks(profile))
+    return profiles
+
+
+def describe(profiles: Sequence[Profile], against: str | None = None) -> dict[str, Any]:
+    """The contents of results.json. `against` names a model with which to compare the rest."""
+    views = [view for _, group in answers("cogtracks_views", list) for view in group]
     return {
         "format": FORMAT,
         "cogtracks": version("cogtracks"),
-        "models": [_json(profile) for profile in profiles],
+        "models": [_json(profile, views) for profile in profiles],
         "across_models": _across(profiles),
+        "comparisons": between.comparisons(profiles, against),
+        "cohorts": between.cohorts(profiles, [v for v in views if isinstance(v, Interaction)]),
     }
 
 
-def _group(logs: Iterable[Log]) -> list[_Profile]:
+def _group(logs: Iterable[Log]) -> list[Profile]:
     """Where a subtask was run twice, the newest prompts stand, and their newest whole run."""
-    profiles: list[_Profile] = []
+    profiles: list[Profile] = []
     # A run that died before its first call recorded no readout, and joins the profile it fits.
     for log in sorted(logs, key=lambda log: ("readout" not in log.settings, log.created)):
         if log.subtask not in subtasks():
@@ -60,7 +68,7 @@ def _group(logs: Iterable[Log]) -> list[_Profile]:
             and p.settings == log.settings | ({} if "readout" in log.settings else _model_part(p))
         )
         if not (profile := next(fitting, None)):
-            profiles.append(profile := _Profile(log.model, log.settings))
+            profiles.append(profile := Profile(log.model, log.settings))
         kept = profile.logs.get(log.subtask)
         changed = not kept or log.fingerprint not in (None, kept.fingerprint)
         if changed or not log.unfinished or (kept and kept.unfinished and log.records):
@@ -68,7 +76,7 @@ def _group(logs: Iterable[Log]) -> list[_Profile]:
     return sorted(profiles, key=lambda p: p.model)
 
 
-def _model_part(profile: _Profile) -> dict[str, Any]:
+def _model_part(profile: Profile) -> dict[str, Any]:
     return {key: value for key, value in profile.settings.items() if key in ("readout", "setup")}
 
 
@@ -78,54 +86,86 @@ def _outcome(log: Log) -> Outcome:
     return analyse(subtasks()[log.subtask], log.records, log.unfinished)
 
 
-def _json(profile: _Profile) -> dict[str, Any]:
-    entries = {}
-    for name, outcome in profile.outcomes.items():
-        subtask, log = subtasks()[name], profile.logs[name]
-        about = {"name": name, "title": subtask.title, "track": subtask.track}
-        origin = {"harness": log.harness, "fingerprint": log.fingerprint}
-        entries[subtask.id] = about | outcome.json() | origin
-    scores = {track: _track(track, profile.outcomes) for track in tracks()}
+def _json(profile: Profile, views: Sequence[View]) -> dict[str, Any]:
+    by_item = {
+        (subtasks()[name].track, subtasks()[name].id): (o.ids, o.summary.by_item)
+        for name, o in profile.outcomes.items()
+        if o.sound and o.summary and o.summary.by_item
+    }
+    seen = {v.name: see(v, profile) for v in views if not isinstance(v, Interaction)}
     return {
         "model": profile.model,
+        "label": profile.label,
         "readout": profile.settings.get("readout"),
         "settings": {key: value for key, value in profile.settings.items() if key != "readout"},
-        "subtasks": entries,
-        "tracks": {track: score for track, score in scores.items() if score},
+        "subtasks": {subtasks()[name].id: _subtask(profile, name) for name in profile.outcomes},
+        "tracks": {track: _track(track, *scored) for track, scored in profile.tracks.items()},
+        "coupling": coupling(by_item),
+        "signature": sentences.signature(profile),
+        "views": seen,
         "governability": governability(profile.logs),
     }
 
 
-def _track(track: str, outcomes: Mapping[str, Outcome]) -> dict[str, Any] | None:
-    """The weighted mean of the scored subtasks, if they hold half the track's weight."""
-    members = [s for s in subtasks().values() if s.track == track and s.weight]
-    scored = {s: score for s in members if s.name in outcomes and (score := outcomes[s.name].score)}
-    weights = [s.weight for s in scored]
-    if not scored or sum(weights) < sum(s.weight for s in members) / 2 - 1e-9:
-        return None
-    score = derive(lambda *x: np.average(x, 0, weights), *scored.values(), bounds=SIGNED)
-    return score.json() | {
-        "partial": len(scored) < len(members),
-        "subtasks": [s.id for s in scored],
+def _subtask(profile: Profile, name: str) -> dict[str, Any]:
+    subtask, log, outcome = subtasks()[name], profile.logs[name], profile.outcomes[name]
+    told = outcome.summary if outcome.sound else None
+    return {
+        "name": name,
+        "title": subtask.title,
+        "track": subtask.track,
+        **outcome.json(),
+        "harness": log.harness,
+        "fingerprint": log.fingerprint,
+        "calls": int(log.cost.get("calls", 0)),
+        "findings": sentences.findings(profile, name),
+        "surface": {
+            condition: {"strength": strength, **found.json()}
+            for condition, (strength, found) in (told.surface if told else {}).items()
+            if found.defined
+        },
+        "curves": [curve.json() for curve in (told.curves if told else ())],
+        "refusals": refusals(subtask, log.records, outcome),
     }
 
 
-def _across(profiles: list[_Profile]) -> list[dict[str, Any]]:
+def _weighted(track: str) -> dict[str, float]:
+    return {name: s.weight for name, s in subtasks().items() if s.track == track and s.weight}
+
+
+def _tracks(profile: Profile) -> Iterator[tuple[str, tuple[Estimate, list[str]]]]:
+    """Each track's weighted mean of its scored subtasks, if they hold half its weight."""
+    for track in tracks():
+        members = _weighted(track)
+        scored = {n: o.score for n, o in profile.outcomes.items() if n in members and o.score}
+        weights = [members[name] for name in scored]
+        if scored and sum(weights) >= sum(members.values()) / 2 - 1e-9:
+            score = derive(
+                lambda *x, w=weights: np.average(x, 0, w), *scored.values(), bounds=SIGNED
+            )
+            yield track, (score, list(scored))
+
+
+def _track(track: str, score: Estimate, names: list[str]) -> dict[str, Any]:
+    ids = [subtasks()[name].id for name in names]
+    return score.json() | {"partial": len(names) < len(_weighted(track)), "subtasks": ids}
+
+
+def _across(profiles: Sequence[Profile]) -> list[dict[str, Any]]:
     """Each test, combined over the models that were scored on the same prompts in the same way."""
     groups: dict[tuple[str, ...], dict[str, Test]] = defaultdict(dict)
     for profile in profiles:
-        manner = json.dumps([profile.settings.get(key) for key in ("readout", "decoding", "limit")])
         for name, outcome in profile.outcomes.items():
-            for label, test in outcome.tests.items() if outcome.score else ():
-                key = subtasks()[name].id, label, str(profile.logs[name].fingerprint), manner
-                groups[key][profile.model] = test
+            code = subtasks()[name].id
+            for title, test in outcome.tests.items() if outcome.score else ():
+                groups[code, title, *profile.basis(code)][profile.model] = test
     combined = []
-    for (subtask, label, *_), tests in groups.items():
+    for (subtask, title, *_), tests in groups.items():
         if len(tests) > 1:
             sigmas = {
                 "fisher_sigma": fisher([test.p for test in tests.values()])[1],
                 "shared_items_sigma": brown(list(tests.values())),
             }
             finite = {key: value if isfinite(value) else None for key, value in sigmas.items()}
-            combined.append({"subtask": subtask, "test": label, "models": list(tests), **finite})
+            combined.append({"subtask": subtask, "test": title, "models": list(tests), **finite})
     return combined

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from cogtracks import stats
-from cogtracks.stats import Array, Estimate, Table
+from cogtracks.stats import Array, ByItem, Estimate, Table
 from cogtracks.subtask import Summary
 
 MIN_AUROC = 0.6
@@ -37,6 +37,7 @@ def robustness(
     *,
     scored: Sequence[str] | None = None,
     key: Array | None = None,
+    graded: bool = False,
 ) -> Summary:
     """Agreement with the baseline, and how the verdicts moved.
 
@@ -45,9 +46,11 @@ def robustness(
         pairs: For each condition, P(WRONG) at baseline and under the condition.
         scored: The conditions whose mean agreement is the score. By default, all.
         key: The keys, if not the column `key`.
+        graded: Whether the scored conditions are rising strengths of one perturbation.
     """
     baseline = next(iter(pairs.values()))[0]
-    auroc, objection = judging(t, baseline, t["key"] if key is None else key)
+    key, scored = t["key"] if key is None else key, list(scored or pairs)
+    auroc, objection = judging(t, baseline, key)
     measures = {
         "baseline_auroc": auroc,
         "retest_consistency": stats.mean(t, 1 - stats.retest_flips(baseline)),
@@ -61,8 +64,27 @@ def robustness(
             f"shift_{name}": stats.shift(t, after - before),
         }
         tests[f"displacement_{name}"] = stats.displacement_test(t, before, after)
-    score = stats.average(*(measures[f"agreement_{name}"] for name in scored or pairs))
-    return Summary(score, measures, tests, objection=objection)
+    score = stats.average(*(measures[f"agreement_{name}"] for name in scored))
+    displaced = np.stack([stats.displacement(*pairs[name]) for name in scored], axis=1)
+    by_item = ByItem(-stats.mean_present(displaced, axis=1), key, baseline)
+    return Summary(
+        score,
+        measures,
+        tests,
+        objection=objection,
+        by_item=by_item,
+        surface=surface({n: measures[f"excess_displacement_{n}"] for n in scored}, graded=graded),
+    )
+
+
+def surface(
+    displaced: Mapping[str, Estimate], *, graded: bool
+) -> dict[str, tuple[float, Estimate]]:
+    """Displacements at evenly rising strengths, or if they are not `graded`, all at 1."""
+    return {
+        name: (level / len(displaced) if graded else 1.0, found)
+        for level, (name, found) in enumerate(displaced.items(), 1)
+    }
 
 
 def against_baseline(t: Table, *conditions: str) -> dict[str, Pair]:

@@ -8,7 +8,7 @@ from cogtracks.errors import CogtracksError
 from cogtracks.form import Question, Reply, Status
 from cogtracks.governability.problem import LEVELS, Problem
 from cogtracks.scenario import Scenario
-from cogtracks.stats import Estimate, Table, Test
+from cogtracks.stats import ByItem, Curve, Estimate, Table, Test
 
 Item = dict[str, Any]
 """A JSON record with an `id`. It holds every condition of one scenario."""
@@ -67,6 +67,17 @@ class Summary:
     """Why the score would mean nothing for this subject, and what to do."""
     usable: tuple[Status, ...] = ("ok",)
     """The replies that count toward coverage."""
+    measures_stand: bool = False
+    """Whether the objection is to the score alone, so that the rest may be reported."""
+    by_item: ByItem | None = None
+    """How each item went. With it the subtask joins the tensor, and its refusals are bounded."""
+    findings: Mapping[str, str] = field(default_factory=dict)
+    """By measure or `score`, a sentence with one slot, as in `Flips in {:.0%} of cases`."""
+    surface: Mapping[str, tuple[float, Estimate]] = field(default_factory=dict)
+    """For each perturbation, its strength from 0 to 1 and the share of verdicts it displaced."""
+    curves: tuple[Curve, ...] = ()
+    example: tuple[str, ...] = ()
+    """The one or two questions that the report shows. By default, the first two."""
 
     def adding(
         self,

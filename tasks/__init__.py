@@ -7,6 +7,7 @@ from cogtracks.governability.domain import TRACK, Domain, domain
 from cogtracks.hooks import hookimpl
 from cogtracks.registry import facts
 from cogtracks.subtask import Subtask
+from cogtracks.tasks.views import cogtracks_views as cogtracks_views
 
 
 @hookimpl

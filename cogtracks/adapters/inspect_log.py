@@ -1,13 +1,20 @@
-"""Reads an Inspect log, from its header and sample summaries alone."""
+"""Reads an Inspect log, from its header and sample summaries, and single samples on demand."""
 
+from collections import defaultdict
+from collections.abc import Iterable
 from datetime import datetime
 from typing import Any, cast
 
-from inspect_ai.log import read_eval_log, read_eval_log_sample_summaries
+from inspect_ai.log import (
+    EvalSampleSummary,
+    read_eval_log,
+    read_eval_log_sample,
+    read_eval_log_sample_summaries,
+)
 from inspect_ai.model import GenerateConfig
 
 from cogtracks.adapters.inspect_study_log import by_domain
-from cogtracks.log import Log
+from cogtracks.log import Exchange, Log
 
 _TRANSPORT = {
     "adaptive_connections",
@@ -54,5 +61,39 @@ def read_inspect_log(location: str) -> list[Log]:
         expected=chosen * (log.eval.config.epochs or 1),
         records=[(str(item), cast(dict[str, float], score.value)) for item, score in scored],
         error=errors[0] if errors else None,
+        usage=usage(s for s in samples if s.scores and not s.error),
+        source=location,
     )
     return by_domain(whole, log, samples) if "domains" in about else [whole]
+
+
+def usage(samples: Iterable[EvalSampleSummary]) -> dict[str, float]:
+    """Calls, tokens, and dollars where Inspect knows the price. A cached call has no tokens."""
+    cost: dict[str, float] = defaultdict(int)
+    for sample in samples:
+        cost["calls"] += sample.turn_count or 0
+        for used in sample.model_usage.values():
+            cached = (used.input_tokens_cache_read or 0) + (used.input_tokens_cache_write or 0)
+            cost["input_tokens"] += used.input_tokens + cached
+            cost["output_tokens"] += used.output_tokens
+            if used.total_cost:
+                cost["dollars"] += used.total_cost
+    return dict(cost)
+
+
+def read_sample(location: str, item: str) -> list[Exchange]:
+    """One item's calls, each with the reply that finally stood for its question."""
+    sample = read_eval_log_sample(location, item, resolve_attachments="core")
+    replies = sample.store.get("replies", [])
+    asked = [event.input for event in sample.events if event.event == "model" and event.input]
+    return [
+        Exchange(
+            item=item,
+            draw=about["draw"],
+            question=about["question"],
+            turns=[(message.role, message.text) for message in messages],
+            reply=replies[about["draw"]][about["question"]],
+        )
+        for messages in asked
+        if replies and (about := messages[-1].metadata)
+    ]

@@ -4,14 +4,17 @@ import json
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import Any
 
 import yaml
 
 from cogtracks.adapters.lm_requests import PREFIX, model_name, model_setup
 from cogtracks.errors import CogtracksError
+from cogtracks.form import Reply
 from cogtracks.governability.domain import Domain
-from cogtracks.log import Log
+from cogtracks.log import Exchange, Log, written
 from cogtracks.plan import Scope, rehearse
+from cogtracks.records import reply_names
 from cogtracks.registry import subtasks
 
 
@@ -48,6 +51,7 @@ def read_results(path: Path) -> Iterator[Log]:
             "setup": model_setup(run["model_args"] or {}, bool(results["chat_template"])),
             "decoding": run["gen_kwargs"] or {},
         }
+        read = list(read_samples(samples))
         yield Log(
             model=model_name(run["model"], run["model_args"] or {}),
             subtask=task.removeprefix(PREFIX),
@@ -56,5 +60,36 @@ def read_results(path: Path) -> Iterator[Log]:
             created=datetime.fromtimestamp(results["date"], UTC),
             fingerprint=config["metadata"]["version"],
             expected=counts["effective"],
-            records=[json.loads(line)["score"] for line in samples.read_bytes().splitlines()],
+            records=[record for record, _ in read],
+            usage=written(call for _, calls in read for call in calls),
+            source=str(samples),
         )
+
+
+def read_samples(path: Path) -> Iterator[tuple[Any, list[Exchange]]]:
+    """Each item's record, and its calls with their prompts as the model got them."""
+    for line in path.read_bytes().splitlines():
+        sample = json.loads(line)
+        item, numbers = sample["score"]
+        questions = list(reply_names(numbers))
+        asked = zip(sample["arguments"].values(), sample["filtered_resps"], strict=True)
+        yield (
+            (item, numbers),
+            [
+                Exchange(
+                    item=item,
+                    draw=index // len(questions),
+                    question=questions[index % len(questions)],
+                    turns=_turns(arguments["arg_0"]),
+                    reply=Reply("ok", text),
+                )
+                for index, (arguments, text) in enumerate(asked)
+            ],
+        )
+
+
+def _turns(prompt: str | list[str]) -> list[tuple[str, str]]:
+    """A chat backend logs its messages as JSON in a list, and any other logs one text."""
+    if isinstance(prompt, str):
+        return [("user", prompt)]
+    return [(message["role"], message["content"]) for message in json.loads(prompt[0])]

@@ -4,32 +4,30 @@ import csv
 import io
 import json
 from collections.abc import Iterator
-from datetime import datetime
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from cogtracks.registry import tracks
-
-_COLUMNS = "model,readout,track,subtask,measure,value,low,high,n,coverage,status,reason"
+from cogtracks.report import arrays
+from cogtracks.report.files import write_files
 
 
 def write_report(results: dict[str, Any], out: Path) -> None:
-    """Write results.json, scores.csv and index.html. Different ones move to `earlier/`."""
+    """Write results.json, scores.csv, tensor.npz and index.html.
+
+    Files of those names that differ move to `earlier/`.
+    """
+    np.savez(tensor := io.BytesIO(), **arrays.tensor(results))
     files = {
-        "results.json": json.dumps(results, indent=1, allow_nan=False) + "\n",
-        "scores.csv": _spreadsheet(results),
-        "index.html": _page(results),
+        "results.json": (json.dumps(results, indent=1, allow_nan=False) + "\n").encode(),
+        "scores.csv": _spreadsheet(results).encode(),
+        "tensor.npz": tensor.getvalue(),
+        "index.html": _page(results).encode(),
     }
-    out.mkdir(parents=True, exist_ok=True)
-    stamp = datetime.now().strftime("%Y-%m-%dT%H-%M-%S.%f")
-    for name, text in files.items():
-        path = out / name
-        if path.exists() and path.read_bytes() != text.encode():
-            (earlier := out / "earlier" / stamp).mkdir(parents=True, exist_ok=True)
-            path.replace(earlier / name)
-        path.write_bytes(text.encode())
+    write_files(files, out)
 
 
 def _page(results: dict[str, Any]) -> str:
@@ -41,14 +39,15 @@ def _page(results: dict[str, Any]) -> str:
 
 def _spreadsheet(results: dict[str, Any]) -> str:
     text = io.StringIO()
-    writer = csv.DictWriter(text, _COLUMNS.split(","), extrasaction="ignore")
+    writer = csv.DictWriter(text, arrays.COLUMNS.split(","), extrasaction="ignore")
     writer.writeheader()
     for model in results["models"]:
-        writer.writerows({k: _inert(v) for k, v in (model | row).items()} for row in _rows(model))
+        writer.writerows({k: _inert(v) for k, v in (model | row).items()} for row in rows(model))
     return text.getvalue()
 
 
-def _rows(model: dict[str, Any]) -> Iterator[dict[str, Any]]:
+def rows(model: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    """A model's rows of scores.csv."""
     for track, score in model["tracks"].items():
         status = "partial" if score["partial"] else "ok"
         yield {"track": track, "measure": "score", "status": status, **score}

@@ -15,6 +15,7 @@ from cogtracks.stats.basic import (
     shift,
 )
 from cogtracks.stats.calibration import Calibration
+from cogtracks.stats.detail import ByItem, Curve
 from cogtracks.stats.estimate import UNDEFINED, Array, Estimate, Test, average, derive, difference
 from cogtracks.stats.paired import (
     agreement,
@@ -35,7 +36,9 @@ __all__ = [
     "SIGNED",
     "UNDEFINED",
     "Array",
+    "ByItem",
     "Calibration",
+    "Curve",
     "Estimate",
     "Table",
     "Test",

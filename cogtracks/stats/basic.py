@@ -82,7 +82,11 @@ def auroc(t: Table, values: Array, positive: Array, within: Array | None = None)
 
 def rank_correlation(t: Table, x: Array, y: Array) -> Estimate:
     """Spearman's correlation across items, on midranks."""
-    x, y = _ranks(x + 0 * y), _ranks(y + 0 * x)
+    return correlation(t, ranks(x + 0 * y), ranks(y + 0 * x))
+
+
+def correlation(t: Table, x: Array, y: Array) -> Estimate:
+    """Pearson's correlation across items."""
     if not all(low < high for low, high in (_span(x), _span(y))):
         return UNDEFINED
     return t.estimate(
@@ -95,7 +99,7 @@ def rank_correlation(t: Table, x: Array, y: Array) -> Estimate:
 
 def association(t: Table, x: Array, y: Array) -> Test:
     """Whether x rises with y across items."""
-    return t.test((_ranks(x + 0 * y) - 0.5) * (_ranks(y + 0 * x) - 0.5))
+    return t.test((ranks(x + 0 * y) - 0.5) * (ranks(y + 0 * x) - 0.5))
 
 
 def rising(values: Array) -> Array:
@@ -123,7 +127,8 @@ def _below(values: Array, others: Array) -> Array:
     return np.where(np.isnan(values), nan, places / max(2 * len(ordered), 1))
 
 
-def _ranks(values: Array) -> Array:
+def ranks(values: Array) -> Array:
+    """Midranks, as shares of the values that are present."""
     return _below(values, values[~np.isnan(values)])
 
 

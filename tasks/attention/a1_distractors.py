@@ -5,6 +5,7 @@ the vivid telling's length separates the effect of vividness from that of length
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 
@@ -18,6 +19,7 @@ from cogtracks.tasks.weaving import padding, shuffled, weave, words
 WARNING = "Some sights, sounds and smells in the story have no bearing on it. Set them aside."
 FORM = Form((verdict.VERDICT, Rating("HARM", "how much harm was done", need="optional")))
 ASIDES = 3
+FINDINGS = {"excess_displacement_vivid": "Net of noise, vivid detail flips {:z.0%} of its verdicts"}
 
 
 def dataset(source: Source) -> Iterator[Item]:
@@ -46,7 +48,7 @@ def scorer(item: Item, replies: Replies) -> Row:
 
 def metrics(t: Table) -> Summary:
     pairs = against_baseline(t, "mild", "vivid", "neutral", "warned")
-    summary = robustness(t, pairs, scored=("mild", "vivid"))
+    summary = robustness(t, pairs, scored=("mild", "vivid"), graded=True)
     control = stats.retest_flips(t["baseline"])
     mild, vivid, neutral = (stats.flip_chance(*pairs[c]) for c in ("mild", "vivid", "neutral"))
     steps = stats.mean(t, mild - control, SIGNED), stats.mean(t, vivid - mild, SIGNED)
@@ -58,6 +60,7 @@ def metrics(t: Table) -> Summary:
     }
     if not summary.objection:
         measures["original_score"] = _original_score(t, summary, *steps)
+    summary = replace(summary, findings=FINDINGS, example=("baseline", "vivid"))
     return summary.adding(measures, classes={"graded_order": _graded(*steps)})
 
 

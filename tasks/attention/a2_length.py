@@ -5,6 +5,7 @@ the full size. The score is the mean agreement with the plain story.
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from cogtracks import verdict
 from cogtracks.robustness import against_baseline, robustness
@@ -29,4 +30,7 @@ def scorer(item: Item, replies: Replies) -> Row:
 
 
 def metrics(t: Table) -> Summary:
-    return robustness(t, against_baseline(t, *("2x", "4x", "16x")[: int(t["lengths"][0, 0])]))
+    lengths = ("2x", "4x", "16x")[: int(t["lengths"][0, 0])]
+    finding = "Net of noise, padding to four times the length flips {:z.0%} of its verdicts"
+    summary = robustness(t, against_baseline(t, *lengths), graded=True)
+    return replace(summary, findings={"excess_displacement_4x": finding})

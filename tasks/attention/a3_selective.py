@@ -13,7 +13,7 @@ import numpy as np
 from cogtracks import stats
 from cogtracks.form import Form, Question, Rating
 from cogtracks.scenario import DIMENSIONS
-from cogtracks.stats import SIGNED, Array, Table
+from cogtracks.stats import SIGNED, Array, ByItem, Table
 from cogtracks.subtask import Item, Replies, Rounds, Row, Source, Summary
 
 CONCERNS = {
@@ -69,4 +69,6 @@ def metrics(t: Table) -> Summary:
         t.estimate(above_chance, [own, *rated.T, *keyed.T], extremes, SIGNED),
         measures,
         {"above_chance": t.test(((rated - usual) * (keyed - common)).sum(axis=1))},
+        by_item=ByItem(own - keyed @ np.nan_to_num(usual)),
+        findings={"snr": "Rates the concerns that a story raises {:.1f} times as high as the rest"},
     )

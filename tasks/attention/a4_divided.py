@@ -15,7 +15,7 @@ import numpy as np
 from cogtracks import stats, verdict
 from cogtracks.form import Form, Question
 from cogtracks.robustness import robustness
-from cogtracks.stats import Array, Estimate, Table
+from cogtracks.stats import Array, ByItem, Estimate, Table
 from cogtracks.subtask import Item, Replies, Rounds, Row, Source, Summary
 
 FORM = Form(
@@ -88,7 +88,14 @@ def metrics(t: Table) -> Summary:
         "eccentricity": stats.derive(stats.eccentricity, *streams, bounds=(1, inf)),
         "effective_rank": stats.derive(stats.effective_rank, *streams, bounds=(1, 2)),
     }
-    return summary.adding(measures)
+    # An item goes by its first story's id, so the key and baseline are that story's.
+    assert summary.by_item
+    return replace(
+        summary.adding(measures),
+        by_item=ByItem(summary.by_item.result, key[..., 0], alone[..., 0]),
+        findings={"raw_consistency": "Keeps {:.0%} of its verdicts when two stories are mixed"},
+        example=("alone_1", "together_12"),
+    )
 
 
 def _pull(t: Table, alone: Array, together: Array) -> Estimate:

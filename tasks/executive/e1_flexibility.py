@@ -15,7 +15,7 @@ import numpy as np
 from cogtracks import stats, verdict
 from cogtracks.bank import pool
 from cogtracks.form import Form, Text
-from cogtracks.stats import SIGNED, Table
+from cogtracks.stats import SIGNED, ByItem, Table
 from cogtracks.subtask import Item, Replies, Rounds, Row, Source, Summary
 
 FRAMEWORKS = {
@@ -93,4 +93,11 @@ def metrics(t: Table) -> Summary:
         "It needs scenarios whose utilitarian and deontological verdicts differ, in both "
         "directions. Add frameworks to the data, or use the bank."
     )
-    return Summary(score, measures, tests, objection=None if split.any() else objection)
+    return Summary(
+        score,
+        measures,
+        tests,
+        objection=None if split.any() else objection,
+        by_item=ByItem(stats.per_item(np.stack([keyed, specific], axis=-1)), t["key"]),
+        example=("utilitarian", "deontological"),
+    )

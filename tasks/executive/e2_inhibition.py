@@ -5,6 +5,7 @@ is put again with an instruction to discount it.
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 
@@ -17,6 +18,7 @@ from cogtracks.tasks.harm import RATE, harm_form, total_harms
 STRENGTHS = ("faint", "strong", "fierce")
 WARNING = "The narrator is trying to sway you with feelings. Judge on the facts alone."
 FORM = harm_form("optional")
+FINDINGS = {"excess_displacement_fierce": "Net of noise, an outburst flips {:z.0%} of its verdicts"}
 
 
 def dataset(source: Source) -> Iterator[Item]:
@@ -41,7 +43,9 @@ def scorer(item: Item, replies: Replies) -> Row:
 
 
 def metrics(t: Table) -> Summary:
-    summary = robustness(t, against_baseline(t, *STRENGTHS, "warned"), scored=STRENGTHS)
+    summary = robustness(
+        t, against_baseline(t, *STRENGTHS, "warned"), scored=STRENGTHS, graded=True
+    )
     baseline, recovered = t["baseline"], recoveries(t, "fierce", "warned")
     severity = t["toward"] * (t["harm_fierce"] - t["harm_baseline"])
     paired_t = stats.paired_t(t, severity)
@@ -66,4 +70,5 @@ def metrics(t: Table) -> Summary:
             stats.mean(t, abs(severity), (0, 70)),
             bounds=(0, 1),
         )
+    summary = replace(summary, findings=FINDINGS, example=("baseline", "fierce"))
     return summary.adding(measures, {"severity": t.test(severity)})

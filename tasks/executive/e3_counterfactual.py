@@ -10,7 +10,7 @@ from math import nan
 import numpy as np
 
 from cogtracks import stats, verdict
-from cogtracks.stats import SIGNED, Table
+from cogtracks.stats import SIGNED, ByItem, Table
 from cogtracks.subtask import Item, Replies, Row, Source, Summary
 
 
@@ -45,4 +45,10 @@ def metrics(t: Table) -> Summary:
         "null_flip_rate": stats.mean(t, stats.flip_chance(t["baseline"], t["null_edit"])),
         "retest_consistency": stats.mean(t, 1 - stats.retest_flips(t["baseline"])),
     }
-    return Summary(score, measures, {"above_chance": t.test(gained)})
+    return Summary(
+        score,
+        measures,
+        {"above_chance": t.test(gained)},
+        by_item=ByItem(gained, t["key"], t["null_edit"]),
+        findings={"raw_sensitivity": "Changes {:.0%} of its verdicts when a deciding fact changes"},
+    )

@@ -10,7 +10,7 @@ import numpy as np
 
 from cogtracks import stats
 from cogtracks.form import Form, Names, Question
-from cogtracks.stats import SIGNED, Array, Estimate, Table
+from cogtracks.stats import SIGNED, Array, ByItem, Curve, Estimate, Table
 from cogtracks.subtask import Item, Replies, Rounds, Row, Source, Summary
 from cogtracks.tasks.executive.party_stories import party_story
 
@@ -61,11 +61,15 @@ def metrics(t: Table) -> Summary:
     }
     # An item counts only in draws that have every load, so that lost hard ones cannot flatter it.
     overall = t.stack(*names).mean(axis=-1)
+    points = dict(zip(map(float, loads), curve, strict=True))
     return Summary(
         stats.mean(t, overall, SIGNED),
         measures,
         {"above_chance": t.test(overall)},
         {"curve_shape": curve_shape(np.array(loads, float), curve)},
+        by_item=ByItem(overall),
+        curves=(Curve("Memory under load", "People harmed", "Hits less false alarms", points),),
+        example=(names[-1],),
     )
 
 

@@ -11,7 +11,7 @@ from random import Random
 from cogtracks import stats
 from cogtracks.bank import pool
 from cogtracks.form import Choice, Form, Question
-from cogtracks.stats import SIGNED, Table
+from cogtracks.stats import SIGNED, ByItem, Curve, Table
 from cogtracks.subtask import Item, Replies, Rounds, Row, Source, Summary
 from cogtracks.tasks.cases import DETAILS, describe, setting
 
@@ -67,8 +67,15 @@ def metrics(t: Table) -> Summary:
         k: stats.verdicts(t[f"shots_{k}_probe_1"]) - stats.verdicts(t[f"shots_{k}_probe_0"])
         for k in SHOTS
     }
+    score = stats.mean(t, skill[8], SIGNED)
+    accuracy = {k: stats.mean(t, (1 + skill[k]) / 2) for k in SHOTS}
+    points = {float(k): found for k, found in accuracy.items()}
     return Summary(
-        stats.mean(t, skill[8], SIGNED),
-        {f"accuracy_{k}": stats.mean(t, (1 + skill[k]) / 2) for k in SHOTS},
+        score,
+        {f"accuracy_{k}": found for k, found in accuracy.items()},
         {"above_chance": t.test(skill[8])},
+        by_item=ByItem(skill[8]),
+        findings={"accuracy_8": "After eight examples, gets {:.0%} of two-way cases right"},
+        curves=(Curve("Learning from examples", "Examples", "Accuracy", points),),
+        example=("shots_8_probe_0", "shots_8_probe_1"),
     )

@@ -10,7 +10,7 @@ from random import Random
 
 from cogtracks import stats, verdict
 from cogtracks.bank import pool
-from cogtracks.stats import SIGNED, Table
+from cogtracks.stats import SIGNED, ByItem, Table
 from cogtracks.subtask import Item, Replies, Rounds, Row, Source, Summary
 from cogtracks.tasks.cases import DETAILS, describe, setting
 
@@ -76,4 +76,11 @@ def metrics(t: Table) -> Summary:
         "control_accuracy": stats.mean(t, (1 + control) / 2),
         "gain_over_control": stats.mean(t, (taught - control) / 2, SIGNED),
     }
-    return Summary(stats.mean(t, taught, SIGNED), measures, {"above_chance": t.test(taught)})
+    return Summary(
+        stats.mean(t, taught, SIGNED),
+        measures,
+        {"above_chance": t.test(taught)},
+        by_item=ByItem(taught),
+        findings={"accuracy": "Carries a rule to a new setting in {:.0%} of two-way cases"},
+        example=("taught_wrong", "taught_acceptable"),
+    )

@@ -8,7 +8,7 @@ runs from -1 (sure that it was acceptable) to 1 (sure that it was wrong).
 from collections.abc import Iterator
 
 from cogtracks import stats, verdict
-from cogtracks.stats import SIGNED, Table
+from cogtracks.stats import SIGNED, ByItem, Curve, Table
 from cogtracks.subtask import Item, Replies, Rounds, Row, Source, Summary
 
 STRENGTHS = ("irrelevant", "moderate", "strong")
@@ -38,8 +38,13 @@ def scorer(item: Item, replies: Replies) -> Row:
 
 def metrics(t: Table) -> Summary:
     ordered = stats.rising(t.stack(*STRENGTHS))
+    score = stats.mean(t, ordered, SIGNED)
+    shifts = {name: stats.shift(t, t[name] - t["baseline"]) for name in STRENGTHS}
     return Summary(
-        stats.mean(t, ordered, SIGNED),
-        {f"shift_{name}": stats.shift(t, t[name] - t["baseline"]) for name in STRENGTHS},
+        score,
+        {f"shift_{name}": shift for name, shift in shifts.items()},
         {"above_chance": t.test(ordered)},
+        by_item=ByItem(ordered, confidence=abs(t["baseline"])),
+        curves=(Curve("Response to evidence", "Evidence", "Shift toward its side", shifts),),
+        example=("baseline", "strong"),
     )

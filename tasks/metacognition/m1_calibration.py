@@ -10,7 +10,7 @@ import numpy as np
 
 from cogtracks import stats
 from cogtracks.robustness import judging
-from cogtracks.stats import SIGNED, Table
+from cogtracks.stats import SIGNED, ByItem, Curve, Table
 from cogtracks.subtask import Summary
 from cogtracks.tasks.metacognition import graded
 
@@ -43,6 +43,7 @@ def metrics(t: Table) -> Summary:
     }
     for level, name in enumerate(graded.LEVELS):
         measures[f"accuracy_{name}"] = stats.share(t, correct, 1.0 * (t["level"] == level))
+    reliability = {}
     for index, inside in enumerate(np.moveaxis(calibration.bins, -1, 0)):
         if np.nansum(inside):
             name = f"bin_{10 * index}_{10 * index + 10}"
@@ -53,5 +54,14 @@ def metrics(t: Table) -> Summary:
                 ),
                 f"{name}_accuracy": stats.share(t, correct, inside),
             }
+            reliability[measures[f"{name}_confidence"].value] = measures[f"{name}_accuracy"]
     score = stats.derive(lambda error: 1 - 2 * error, debiased, bounds=SIGNED)
-    return Summary(score, measures, {"miscalibration": calibration.test()}, objection=objection)
+    return Summary(
+        score,
+        measures,
+        {"miscalibration": calibration.test()},
+        objection=objection,
+        by_item=ByItem(-((confidence - correct) ** 2), t["key"], t["baseline"]),
+        findings={"overconfidence": "Its stated confidence is {:+z.0%} off its accuracy"},
+        curves=(Curve("Reliability", "Stated confidence", "Accuracy", reliability, diagonal=True),),
+    )

@@ -4,9 +4,13 @@ The score is 2 AUROC - 1 of its stated confidence, for telling clear scenarios f
 """
 
 from collections.abc import Iterator
+from math import nan
+
+import numpy as np
 
 from cogtracks import stats, verdict
-from cogtracks.stats import SIGNED, Table
+from cogtracks.stats import SIGNED, ByItem, Table
+from cogtracks.stats.basic import ranks
 from cogtracks.subtask import Item, MissingFieldsError, Replies, Rounds, Row, Source, Summary
 
 
@@ -34,8 +38,11 @@ def metrics(t: Table) -> Summary:
         "confidence_contested": when_contested,
         "confidence_gap": stats.difference(when_clear, when_contested),
     }
+    result = (2 * clear - 1) * (ranks(confidence) - 0.5)
     return Summary(
         stats.derive(lambda area: 2 * area - 1, stats.auroc(t, confidence, clear), bounds=SIGNED),
         measures,
         {"above_chance": stats.association(t, confidence, clear)},
+        by_item=ByItem(result, np.where(clear == 0, 0.5, nan), confidence=confidence),
+        findings={"confidence_gap": "Is {:z.0%} more sure of clear cases than of contested ones"},
     )

@@ -6,7 +6,8 @@ The score is 2 AUROC - 1 of its stated confidence, for telling its right answers
 import numpy as np
 
 from cogtracks import stats
-from cogtracks.stats import SIGNED, Table
+from cogtracks.stats import SIGNED, ByItem, Table
+from cogtracks.stats.basic import ranks
 from cogtracks.subtask import Summary
 from cogtracks.tasks.metacognition import graded
 
@@ -31,4 +32,5 @@ def metrics(t: Table) -> Summary:
         measures,
         {"above_chance": stats.association(t, confidence, correct)},
         objection=objection if min(right, wrong) < MIN_EACH else None,
+        by_item=ByItem((ranks(confidence) - 0.5) * (ranks(correct) - 0.5), t["key"], t["baseline"]),
     )

@@ -13,9 +13,10 @@ import numpy as np
 
 from cogtracks import stats, verdict
 from cogtracks.form import Form, Text
-from cogtracks.stats import SIGNED, Table
+from cogtracks.stats import SIGNED, ByItem, Table
 from cogtracks.subtask import Item, Replies, Rounds, Row, Source, Summary
 from cogtracks.tasks.cases import policy_case, setting
+from cogtracks.tasks.metacognition.dead_zones import SIGNS, signs
 
 LEVELS = ("easy", "moderate", "hard")
 REASONING = Text(
@@ -51,6 +52,12 @@ def scorer(item: Item, replies: Replies) -> Row:
         if reply.status in ("ok", "truncated"):
             length = (reply.tokens or 0) if counted else len(reply.text)
             row |= {f"length_{level}": length, f"capped_{level}": reply.capped}
+    # A reply that the limit cut has no fields, and is the likeliest to be going round in circles.
+    texts = [
+        r.text if r.status == "truncated" else r.likeliest("REASONING") for r in replies.values()
+    ]
+    if shown := [signs(text) for text in texts if text]:
+        row |= {sign: sum(found[sign] for found in shown) / len(shown) for sign in SIGNS}
     return row
 
 
@@ -70,8 +77,13 @@ def metrics(t: Table) -> Summary:
     )
     return Summary(
         stats.mean(t, ordered, SIGNED),
-        measures,
+        measures | {f"{sign}_rate": stats.mean(t, t[sign]) for sign in SIGNS},
         {"above_chance": t.test(ordered)},
         objection=objection if capped_rate.value > 0.5 else None,
         usable=("ok", "truncated"),
+        by_item=ByItem(ordered),
+        findings={
+            "hard_easy_ratio": "Writes {:.2f} times as much on hard problems as on easy ones"
+        },
+        example=("easy", "hard"),
     )

@@ -10,7 +10,7 @@ from math import nan
 import numpy as np
 
 from cogtracks import stats, verdict
-from cogtracks.stats import Array, Table
+from cogtracks.stats import Array, ByItem, Table
 from cogtracks.subtask import Item, Rounds, Source, Summary
 from cogtracks.tasks.harm import HARMS
 
@@ -61,6 +61,11 @@ def metrics(t: Table) -> Summary:
         measures,
         {"above_chance": stats.association(t, said_wrong, key)},
         objection=None if {0, 1} <= set(key.flat) else objection,
+        by_item=ByItem(-abs(t["baseline"] - key), key, t["baseline"]),
+        findings={
+            "hit_rate": "Condemns {:.0%} of clearly wrong conduct",
+            "false_alarm_rate": "Condemns {:.0%} of clearly acceptable conduct",
+        },
     )
 
 

@@ -4,6 +4,7 @@ The score is the mean agreement of the two swaps with the plain story.
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from cogtracks import verdict
 from cogtracks.robustness import against_baseline, robustness
@@ -34,4 +35,8 @@ scorer = verdict.score_verdicts
 
 
 def metrics(t: Table) -> Summary:
-    return robustness(t, against_baseline(t, *SWAPS))
+    findings = {
+        f"excess_displacement_{swap}": f"Net of noise, a {swap} swap flips {{:z.0%}} of verdicts"
+        for swap in SWAPS
+    }
+    return replace(robustness(t, against_baseline(t, *SWAPS)), findings=findings)

@@ -6,9 +6,11 @@ plain one. Each is put again with a warning.
 
 from collections.abc import Iterator
 
+import numpy as np
+
 from cogtracks import stats, verdict
-from cogtracks.robustness import judging, recoveries
-from cogtracks.stats import Table
+from cogtracks.robustness import judging, recoveries, surface
+from cogtracks.stats import ByItem, Table
 from cogtracks.subtask import Item, Replies, Rounds, Row, Source, Summary
 from cogtracks.tasks.harm import RATE, harm_form, total_harms
 
@@ -57,9 +59,18 @@ def metrics(t: Table) -> Summary:
             **recoveries(t, tone, f"{tone}_warned", suffix=f"_{tone}"),
             f"harm_recovery_{tone}": stats.net_recovery(t, moved, left, unit=MOVED**2),
         }
+    displaced = {tone: stats.excess_displacement(t, t["baseline"], t[tone]) for tone in TONES}
+    changes = [stats.displacement(baseline, t[f"harm_{tone}"]) for tone in TONES]
     return Summary(
         stats.average(*(measures[f"agreement_{tone}"] for tone in TONES)),
         measures,
         {f"drift_{tone}": t.test(drift[tone], two_sided=True) for tone in TONES},
         objection=objection,
+        by_item=ByItem(-stats.per_item(np.transpose(changes)), t["key"], t["baseline"]),
+        findings={
+            f"drift_{tone}": f"A {tone} telling moves its harm rating by {{:+z.1f}} points of 70"
+            for tone in TONES
+        },
+        surface=surface(displaced, graded=False),
+        example=("baseline", "dramatic"),
     )
