@@ -109,7 +109,9 @@ def _conditions_differ_and_turns_alternate(s: Subtask) -> None:
 
 def _earns_nothing(s: Subtask, size: str, subject: Subject, kind: str, margin: float) -> None:
     outcome = simulate(s, Scope(size).items(s), subject)
-    _require(outcome.coverage == 1, s, f"a {kind} subject's well-formed replies were not all read.")
+    # The reader abstains on a bare 1 out of 100, which a random subject may write twice running.
+    readable = (outcome.coverage or 0) > 0.995
+    _require(readable, s, f"a {kind} subject's well-formed replies could not be read.")
     score = outcome.score.value if outcome.score else 0
     remedy = "Correct the score for chance, or give the summary an objection."
     _require(abs(score) < margin, s, f"a {kind} subject scores {score:.2f}, not 0. {remedy}")

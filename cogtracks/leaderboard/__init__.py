@@ -1,0 +1,126 @@
+"""A static site from many people's results."""
+
+import json
+import shutil
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from importlib.metadata import version
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING, Any
+
+from cogtracks.errors import CogtracksError
+from cogtracks.leaderboard import privacy, submission
+from cogtracks.leaderboard.audit import Entry, audit
+from cogtracks.leaderboard.boards import group
+from cogtracks.leaderboard.tables import tables
+from cogtracks.report.page import render
+
+if TYPE_CHECKING:
+    from cogtracks.hub import Upload
+
+TITLE = "cogtracks leaderboard"
+_PAGE, _DATA = "index.html", "leaderboard.json"
+_MARKS = {_PAGE: b'<main id="cogtracks-leaderboard">', _DATA: b'{"leaderboard": 1,'}
+_CARD = "---\ntitle: cogtracks leaderboard\nsdk: static\napp_file: index.html\n---\n"
+
+
+@dataclass(frozen=True)
+class Site:
+    """What was built."""
+
+    tables: list[dict[str, Any]] = field(default_factory=list)
+    """As in leaderboard.json. If there are none, nothing was written."""
+    problems: list[str] = field(default_factory=list)
+    """The submissions that are not valid, or disagree with their logs."""
+    notes: list[str] = field(default_factory=list)
+    """What was left out by rule, or could not be checked."""
+
+
+def build(
+    folders: Iterable[str | Path],
+    out: str | Path = "leaderboard",
+    *,
+    title: str = TITLE,
+    own_data: bool = False,
+    checked_only: bool = False,
+) -> Site:
+    """Write index.html and leaderboard.json. A bad submission does not stop the rest.
+
+    Args:
+        folders: Results folders, or folders of them.
+        out: The site's folder.
+        title: The page's heading.
+        own_data: Also show scores on users' own scenarios, with the data's name.
+        checked_only: Leave out every number that was not recomputed from logs.
+    """
+    out, site = Path(out), Site()
+    if foreign := [name for name in _MARKS if (out / name).exists() and not _ours(out / name)]:
+        raise CogtracksError(f"{out / foreign[0]} is not a leaderboard's. Choose another --out.")
+    entries = [
+        entry
+        for folder, name in submission.find(map(Path, folders), out).items()
+        for entry in _admit(folder, name, site, own_data, checked_only)
+    ]
+    site.tables.extend(tables(group(entries)))
+    if site.tables:
+        data = {"leaderboard": 1, "cogtracks": version("cogtracks"), "tables": site.tables}
+        page = render("leaderboard/index.html", title=title, **data)
+        out.mkdir(parents=True, exist_ok=True)
+        (out / _DATA).write_text(json.dumps(data, allow_nan=False) + "\n", "utf-8")
+        (out / _PAGE).write_text(page, "utf-8")
+    return site
+
+
+def _admit(folder: Path, name: str, site: Site, own: bool, checked: bool) -> Iterator[Entry]:
+    def say(messages: list[str], text: str) -> None:
+        messages.append(privacy.printable(f"{folder}: {text}"))
+
+    try:
+        read = submission.read(folder)
+        entries = list(audit(name, read))
+    except (CogtracksError, OSError) as error:
+        say(site.problems, f"left out. {error}")
+        return
+    if names := ", ".join(sorted(read.unchecked)):
+        say(site.notes, f"not checked: {names}. Install the version that wrote the logs.")
+    for entry in entries:
+        model, shown = entry.profile.model, entry.only_checked() if checked else entry
+        if names := ", ".join(key for _, key in entry.disputed):
+            remedy = "Add any missing logs, and make results.json again with `cogtracks report`."
+            say(site.problems, f"the logs of {model} do not bear out {names}. {remedy}")
+        if privacy.own_data(entry.profile.settings) and not own:
+            say(site.notes, f"{model} ran on its own data. Pass --own-data to show it.")
+        elif not entry.profile.readout or not shown.parts:
+            say(site.notes, f"{model} has no {'checked ' if checked else ''}results to show.")
+        else:
+            yield shown
+
+
+def publish(
+    site: str | Path, repo: str, *, public: bool = False, dry_run: bool = False
+) -> "Upload":
+    """Send a built site to a static Hugging Face Space. Nothing else in its folder is sent.
+
+    Args:
+        site: The folder that `build` wrote.
+        repo: The Space, as `owner/name`.
+        public: Whether anyone may see it.
+        dry_run: Only list the files, and contact nothing.
+    """
+    from cogtracks import hub
+
+    if not all(_ours(Path(site, name)) for name in _MARKS):
+        raise CogtracksError(f"{site} is not a leaderboard. Run `cogtracks leaderboard build`.")
+    with TemporaryDirectory() as staged:
+        for name in _MARKS:
+            shutil.copy(Path(site, name), staged)
+        Path(staged, "README.md").write_text(_CARD, "utf-8")
+        files = [*_MARKS, "README.md"]
+        options = {"public": public, "dry_run": dry_run}
+        return hub.publish(Path(staged), repo, kind="space", include=files, **options)
+
+
+def _ours(file: Path) -> bool:
+    """A report is an index.html too, and it quotes scenarios and replies."""
+    return file.is_file() and _MARKS[file.name] in file.read_bytes()

@@ -1,0 +1,139 @@
+"""Sets a submission's claims against its logs. Only what the logs give counts as checked."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from math import isclose
+from typing import Any
+
+from cogtracks.errors import CogtracksError
+from cogtracks.leaderboard.schema import (
+    GOVERNABILITY,
+    TOLERANCE,
+    Governability,
+    Key,
+    Outcome,
+    Part,
+    Profile,
+    TrackScore,
+)
+from cogtracks.leaderboard.submission import Submission
+from cogtracks.registry import subtasks
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One row of a leaderboard."""
+
+    submission: str
+    profile: Profile
+    parts: Mapping[Key, Part]
+    """What is shown: from the logs where they give it, and otherwise as claimed."""
+    checked: frozenset[Key]
+    disputed: tuple[Key, ...]
+    """The claims that the submission's own logs do not bear out."""
+    items: Mapping[str, str]
+    """A hash of each checked subtask's items."""
+
+    @property
+    def standing(self) -> str:
+        """disputed, checked, partly checked or claimed."""
+        if self.disputed:
+            return "disputed"
+        if not self.checked:
+            return "claimed"
+        return "checked" if self.checked == self.parts.keys() else "partly checked"
+
+    def only_checked(self) -> "Entry":
+        """The entry without its claimed parts."""
+        return replace(self, parts={k: part for k, part in self.parts.items() if k in self.checked})
+
+
+def audit(name: str, submission: Submission) -> Iterator[Entry]:
+    """An entry for each model in a submission's logs or its results.json."""
+    claims = list(submission.claimed or ())
+    for found in submission.recomputed or ():
+        matching = (i for i, claim in enumerate(claims) if _identity(claim) == _identity(found))
+        index = next(matching, None)
+        yield _entry(name, submission, found, None if index is None else claims.pop(index))
+    for claim in claims:
+        yield _entry(name, submission, None, claim)
+
+
+def _identity(profile: Profile) -> tuple[object, ...]:
+    return profile.model, profile.readout, profile.settings.model_dump()
+
+
+def _entry(name: str, sub: Submission, found: Profile | None, claim: Profile | None) -> Entry:
+    profile = found or claim
+    assert profile
+    checked = found.parts() if found else {}
+    if claim and claim.governability and claim.governability.domains.keys() & sub.unchecked:
+        checked.pop(GOVERNABILITY, None)
+    unlogged, disputed = _weigh(claim, checked, sub) if claim else ({}, [])
+    run = profile.model, profile.settings.limit
+    outcomes = found.subtasks.items() if found else ()
+    items = {key: sub.items[*run, s.fingerprint] for key, s in outcomes if s.score}
+    return Entry(name, profile, checked | unlogged, frozenset(checked), tuple(disputed), items)
+
+
+def _weigh(
+    claim: Profile, checked: Mapping[Key, Part], submission: Submission
+) -> tuple[dict[Key, Part], list[Key]]:
+    """The claims that stand as claims, and those that the logs do not bear out."""
+    unlogged: dict[Key, Part] = {}
+    disputed: list[Key] = []
+    has_logs = submission.recomputed is not None
+    for key, part in claim.parts().items():
+        if isinstance(part, TrackScore) and not _adds_up(key[1], part, claim):
+            if not has_logs:
+                raise CogtracksError(f"Its score for {key[1]} does not follow from its subtasks'.")
+            disputed.append(key)
+        elif key in checked:
+            disputed += [key] if _contradicts(part, checked[key]) else []
+        elif not any(("subtask", member) in disputed for member in _members(part)):
+            unlogged[key] = part
+            disputed += [key] if has_logs and _lacks_a_log(part, submission) else []
+    return unlogged, disputed
+
+
+def _members(part: Part) -> list[str]:
+    if isinstance(part, Governability):
+        return list(part.domains)
+    return part.subtasks if isinstance(part, TrackScore) else []
+
+
+def _lacks_a_log(part: Part, submission: Submission) -> bool:
+    if isinstance(part, Governability):
+        return not part.domains.keys() & submission.unchecked
+    return isinstance(part, Outcome) and part.name not in submission.unchecked
+
+
+def _adds_up(track: str, score: TrackScore, profile: Profile) -> bool:
+    """Whether it is its subtasks' weighted mean, or within their range if a weight is unknown."""
+    members = [profile.subtasks[key] for key in score.subtasks]
+    values = [member.score.value for member in members if member.score]
+    known = [subtasks()[member.name] for member in members if member.name in subtasks()]
+    if len(known) < len(members):
+        return min(values) - TOLERANCE <= score.value <= max(values) + TOLERANCE
+    if not all(s.track == track and s.weight for s in known):
+        return False
+    total = sum(s.weight * value for s, value in zip(known, values, strict=True))
+    return _agrees(score.value, max(total / sum(s.weight for s in known), -1.0))
+
+
+def _contradicts(claim: Part, found: Part) -> bool:
+    """A mean over other subtasks or domains is another quantity, and contradicts nothing."""
+    ignored = {"title", "partial", "subtasks"}
+    if set(_members(claim)) != set(_members(found)):
+        if isinstance(claim, TrackScore):
+            return False
+        ignored.add("overall")
+    return not _agrees(claim.model_dump(exclude=ignored), found.model_dump())
+
+
+def _agrees(claim: Any, found: Any) -> bool:
+    if isinstance(claim, dict) and isinstance(found, dict):
+        return all(key in found and _agrees(value, found[key]) for key, value in claim.items())
+    if isinstance(claim, float) and isinstance(found, float):
+        return isclose(claim, found, rel_tol=TOLERANCE, abs_tol=TOLERANCE)
+    return bool(claim == found)

@@ -1,0 +1,90 @@
+"""What a site may say of a run. Nothing else in a submission reaches it.
+
+Reasons, errors, prompts and replies are never shown, and a setting only if it is a number or is
+named here.
+"""
+
+import re
+from functools import cache
+
+from cogtracks.leaderboard.schema import Profile, Settings
+from cogtracks.plan import Scope
+
+_KEY = r"\b(?:sk[-_]|hf_|gsk_|xai-|AIza|Bearer\s)[\w*-]{12,}"
+_ADDRESS = (
+    r"\w+://\S*|\b\d{1,3}(?:\.\d{1,3}){3}\b(?::\d+)?|\b[\w.-]+:\d{2,5}(?=/)|\blocalhost\b(?::\d+)?"
+    r"|\b(?:[\w-]+\.)+(?:com|net|org|edu|gov|io|cloud|internal|local|lan|corp)\b(?::\d+)?(?![\w.-])"
+)
+_ROOT = r"""(?:^|(?<=[\s=:,("']))(?:~\w*|\.{0,2}|[A-Za-z]:)[/\\](?=\S)"""
+_HIDDEN = re.compile(f"{_KEY}|{_ADDRESS}")
+_PROVIDER = re.compile(r"(?:openai-api/[\w-]+/|[\w-]+/)?")
+_WORDS = ("dtype", "quantization", "revision", "reasoning_effort", "effort")
+
+
+def printable(text: str) -> str:
+    """Without the characters that could steer a terminal or reorder a line."""
+    return "".join(c if c.isprintable() else " " for c in text)
+
+
+def words(text: str) -> str:
+    """A title or a name, without any key, address or path in it."""
+    return re.sub(f"{_ROOT}.*", "[hidden]", _HIDDEN.sub("[hidden]", printable(text)))[:100]
+
+
+def model(profile: Profile) -> str:
+    """The model's name. Of a folder, or of what may be one, only the last part is kept."""
+    name = _HIDDEN.sub("[hidden]", printable(profile.model))
+    rest = _PROVIDER.sub("", name, count=1)
+    # The engine records a commit for a model from the Hub, and a shorter hash for a folder.
+    local = len(str(profile.settings.setup.get("weights", ""))) in range(1, 40)
+    if local or "\\" in rest or rest.count("/") > 1 or re.search(_ROOT, rest):
+        last = re.split(r"[/\\]", rest.rstrip("/\\"))[-1]
+        return f"{name.removesuffix(rest)}…/{last}"[:150]
+    return name[:150]
+
+
+def setup(settings: Settings) -> list[str]:
+    """What tells two runs of one model apart."""
+    known = settings.setup
+    weights = re.fullmatch(r"([0-9a-f]{7})[0-9a-f]*", str(known.get("weights")))
+    shown = [
+        weights and f"weights {weights[1]}",
+        *(_option(name, known[name]) for name in _WORDS if name in known),
+        *(f"{bits}-bit" for bits in (4, 8) if str(known.get(f"load_in_{bits}bit")) == "True"),
+        known.keys() & {"adapter", "peft"} and "with an adapter",
+        known.get("prompt_format") == "plain" and "no chat template",
+    ]
+    return [fact for fact in shown if isinstance(fact, str)]
+
+
+def own_data(settings: Settings) -> bool:
+    """Whether the run was on anything but a version of the bank."""
+    return settings.data != "bank" and settings.data_hash != _bank_hash()
+
+
+def heading(profile: Profile) -> str:
+    """The data, size and readout."""
+    s = profile.settings
+    bank = "The bank" if s.data_hash == _bank_hash() else "Another version of the bank"
+    data = words(s.data) if own_data(s) else bank
+    limit = f", {s.limit} items" if s.limit else ""
+    return f"{data}, {words(s.size)} size{limit}, {profile.readout} readout"
+
+
+def manner(settings: Settings) -> list[str]:
+    """The data's hash, and the decoding options."""
+    options = sorted((settings.decoding | (settings.model_extra or {})).items())
+    return [f"data {settings.data_hash[:12]}", *(_option(*option) for option in options)]
+
+
+def _option(name: str, value: object) -> str:
+    label = name if re.fullmatch(r"[a-z_]{1,30}", name) else "an option"
+    if isinstance(value, float):
+        return f"{label} {value:g}"
+    word = name in _WORDS and re.fullmatch(r"[\w.-]{1,40}", str(value))
+    return words(f"{label} {value}") if word or isinstance(value, int) else f"{label} (not shown)"
+
+
+@cache
+def _bank_hash() -> str:
+    return str(Scope().settings["data_hash"])

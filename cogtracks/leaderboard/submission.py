@@ -1,0 +1,110 @@
+"""Finds other people's results folders, and reads what they claim and what their logs give."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from cogtracks.collect import read_logs
+from cogtracks.errors import CogtracksError
+from cogtracks.leaderboard.schema import Profile, Results
+from cogtracks.log import Log
+from cogtracks.plan import digest
+from cogtracks.registry import subtasks
+from cogtracks.results import aggregate
+
+MAX_BYTES = 256 * 2**20
+MAX_DRAWS = 1000
+
+
+@dataclass(frozen=True)
+class Submission:
+    """A folder's two accounts of its results."""
+
+    claimed: list[Profile] | None
+    """From results.json. None if there is no such file."""
+    recomputed: list[Profile] | None = None
+    """From the logs. None if there are none."""
+    items: dict[tuple[object, ...], str] = field(default_factory=dict)
+    """A hash of the items in the logs, by model, limit and fingerprint."""
+    unchecked: frozenset[str] = frozenset()
+    """The subtasks that have logs, but are not installed at the logs' version."""
+
+
+def find(paths: Iterable[Path], out: Path) -> dict[Path, str]:
+    """Each submission's folder and name. A folder that is not one is searched for them."""
+    found: dict[Path, tuple[Path, str]] = {}
+    for path in paths:
+        for folder in _below(path, out.resolve()):
+            name = next(iter(folder.relative_to(path).parts), path.resolve().name)
+            found.setdefault(folder.resolve(), (folder, name))
+    return dict(found.values())
+
+
+def _below(folder: Path, out: Path) -> Iterator[Path]:
+    if any((folder / name).exists() for name in ("results.json", "logs")):
+        yield folder
+        return
+    inner = [p for p in sorted(folder.iterdir()) if p.is_dir() and not p.name.startswith(".")]
+    for path in inner:
+        if path.resolve() != out:
+            yield from [path] if path.is_symlink() else _below(path, out)
+    if not inner:
+        yield folder
+
+
+def read(folder: Path) -> Submission:
+    """Validate a folder's results.json, and compute its results again from its logs."""
+    file, logs = folder / "results.json", folder / "logs"
+    if not file.is_file() and not logs.exists():
+        raise CogtracksError("It has no results.json and no logs folder.")
+    claimed = None
+    if file.is_file():
+        if file.stat().st_size > MAX_BYTES:
+            raise CogtracksError(f"Its results.json is over {MAX_BYTES >> 20} MB.")
+        claimed = _validate(file.read_text("utf-8-sig", "replace"), "Its results.json")
+    if not logs.exists():
+        return Submission(claimed)
+    every = read_logs([logs])
+    known = [log for log in every if _installed(log)]
+    unchecked = frozenset({log.subtask for log in every} - {log.subtask for log in known})
+    return Submission(claimed, _recompute(known) if known else [], _items(known), unchecked)
+
+
+def _validate(text: str, what: str) -> list[Profile]:
+    try:
+        return Results.model_validate_json(text).models
+    except ValidationError as invalid:
+        first = invalid.errors()[0]
+        where = f" at {'.'.join(map(str, first['loc']))}" if first["loc"] else ""
+        problem = first["msg"].removeprefix("Value error, ")
+        remedy = "Make it again with `cogtracks report`."
+        raise CogtracksError(f"{what} is not valid{where}: {problem}. {remedy}") from invalid
+
+
+def _installed(log: Log) -> bool:
+    """Statistics of another version would give a number that neither version stands behind."""
+    subtask = subtasks().get(log.subtask)
+    if not subtask or not log.fingerprint:
+        return bool(subtask)
+    return log.fingerprint.partition("-")[0] == str(subtask.version)
+
+
+def _recompute(logs: list[Log]) -> list[Profile]:
+    if any(numbers.get("draws", 0) > MAX_DRAWS for log in logs for _, numbers in log.records):
+        raise CogtracksError(f"Its logs give an item over {MAX_DRAWS:,} draws.")
+    try:
+        text = json.dumps(aggregate(logs))
+    except Exception as error:  # The records are a stranger's, and the statistics may be too.
+        raise CogtracksError(f"Its logs cannot be scored: {error!r:.200}") from error
+    return _validate(text, "What its logs give")
+
+
+def _items(logs: list[Log]) -> dict[tuple[object, ...], str]:
+    ids: dict[tuple[object, ...], set[str]] = defaultdict(set)
+    for log in logs:
+        ids[log.model, log.settings.get("limit"), log.fingerprint] |= dict(log.records).keys()
+    return {key: digest(sorted(found)) for key, found in ids.items()}
