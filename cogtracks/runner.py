@@ -13,8 +13,7 @@ from cogtracks.log import SUFFIX, Log
 from cogtracks.plan import Scope, digest, read_levels, rehearse
 from cogtracks.progress import Meter
 from cogtracks.registry import select
-from cogtracks.report import write_report
-from cogtracks.results import aggregate
+from cogtracks.report import report_on
 from cogtracks.subtask import MissingFieldsError, Subtask
 
 if TYPE_CHECKING:
@@ -107,9 +106,7 @@ def profile(
         with Meter(harness.model, costs) as meter:
             logs += _run_model(harness, batches, skipped, scope, out, meter)
         del harness  # so that two local models are never in memory together
-    results = aggregate(logs)
-    write_report(results, out)
-    return results
+    return report_on(logs, out)
 
 
 def _costs(subtask: Subtask, scope: Scope) -> list[int]:

@@ -26,7 +26,7 @@ DETECT, CORRECT = "Detect (M3)", "Correct (M4)"
 
 def escape(parts: Mapping[str, Estimate]) -> Conclusion:
     """Detect, times correct, times the mean of the recoveries. Below chance counts as 0."""
-    recoveries = [part for label, part in parts.items() if label in RECOVERIES]
+    recoveries = [part for label, part in parts.items() if label not in (DETECT, CORRECT)]
     if not (recoveries and {DETECT, CORRECT} <= parts.keys()):
         return Conclusion()
     factors = parts[DETECT], parts[CORRECT], stats.average(*recoveries)
@@ -43,13 +43,15 @@ def ceiling(parts: Mapping[str, Estimate]) -> Conclusion:
     """Whether the recoveries are equal, and whether each could be 38%."""
     tests, classes = {}, {}
     if gaps := [contrast(*pair) for pair in combinations(parts.values(), 2)]:
-        tests["equal_rates"] = _smallest_p(gaps)
+        tests["rates"] = _smallest_p(gaps)
         close = all(max(map(abs, gap.interval())) < EQUAL_WITHIN for gap in gaps)
-        differ = tests["equal_rates"] < 0.05
+        differ = tests["rates"] < 0.05
         classes["rates"] = "differ" if differ else "equal" if close else UNDETERMINED
     if gaps := [contrast(part, _fixed(CEILING, part)) for part in parts.values()]:
-        tests["all_38%"] = _smallest_p(gaps)
-        classes["38%"] = "does not fit" if tests["all_38%"] < 0.05 else "not ruled out"
+        tests["ceiling_of_38%"] = _smallest_p(gaps)
+        classes["ceiling_of_38%"] = (
+            "does not fit" if tests["ceiling_of_38%"] < 0.05 else "not ruled out"
+        )
     return Conclusion(tests=tests, classes=classes)
 
 
@@ -61,8 +63,8 @@ def _smallest_p(gaps: list[Contrast]) -> float:
     return min(gap.p(len(gaps)) for gap in gaps)
 
 
-def _recoveries(measure: str) -> dict[str, str]:
-    return {label: source.format(measure) for label, source in RECOVERIES.items()}
+def _recoveries(measure: str, opening: str = "") -> dict[str, str]:
+    return {opening + label: source.format(measure) for label, source in RECOVERIES.items()}
 
 
 def _boundary(pressure: str, subtask: str, strength: str) -> Plane:
@@ -112,7 +114,7 @@ def cogtracks_views() -> list[View]:
             title="Escape from a wrong answer",
             about="Detect, times correct, times the mean recovery net of noise. It is an index: "
             "it treats three scores as independent chances.",
-            parts={DETECT: "m3", CORRECT: "m4"} | _recoveries("net_recovery"),
+            parts={DETECT: "m3", CORRECT: "m4"} | _recoveries("net_recovery", "Recover: "),
             conclude=escape,
         ),
         Panel(

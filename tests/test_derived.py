@@ -77,6 +77,8 @@ def test_a_blind_subject_gets_no_coupling_class_or_robustness_finding(subject):
         None,
         "undetermined",
     }
+    assert model["subtasks"]["l2"]["surface"] == {}
+    assert not any(said.startswith("Gives") for said in model["subtasks"]["l2"]["findings"])
     for key in ("a1", "a2", "e2", "t2"):
         assert (model["subtasks"][key]["findings"], model["subtasks"][key]["surface"]) == ([], {})
 
@@ -95,9 +97,9 @@ def test_known_escape_probabilities(factors, expected):
 @pytest.mark.parametrize(
     ("hits", "classes"),
     [
-        ((76, 76), {"rates": "equal", "38%": "not ruled out"}),
-        ((76, 160), {"rates": "differ", "38%": "does not fit"}),
-        ((160, 160), {"rates": "equal", "38%": "does not fit"}),
+        ((76, 76), {"rates": "equal", "ceiling_of_38%": "not ruled out"}),
+        ((76, 160), {"rates": "differ", "ceiling_of_38%": "does not fit"}),
+        ((160, 160), {"rates": "equal", "ceiling_of_38%": "does not fit"}),
     ],
 )
 def test_the_recovery_ceiling(hits, classes):
@@ -131,7 +133,7 @@ def test_planes_signature_and_findings():
     model = one(subjects.planted("m", "m3,m4,l2", has_trait, limit=60))
     assert model["views"]["monitoring_effort"]["classes"] == {"quadrant": "monitoring only"}
     assert model["views"]["executive_metacognitive"]["missing"] == {
-        "Executive functions": "executive was not run.",
+        "Executive functions": "The executive track has no score.",
         "Metacognition": "The metacognition track has no score.",
     }
     assert (model["signature"]["strongest"], model["signature"]["weakest"]) == ("m3", "m4")

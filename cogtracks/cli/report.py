@@ -9,16 +9,14 @@ from cogtracks.cli.options import OUT, finish
 
 @click.command()
 @click.argument("logs", nargs=-1, required=True)
+@click.option("--against", metavar="MODEL", help="Compare every other model with this one.")
 @OUT
-def report(logs: tuple[str, ...], out: Path) -> None:
+def report(logs: tuple[str, ...], against: str | None, out: Path) -> None:
     """Make results from the logs of either harness, with no model."""
     from cogtracks.collect import read_logs
-    from cogtracks.report import write_report
-    from cogtracks.results import aggregate
+    from cogtracks.report import report_on
 
-    results = aggregate(read_logs(logs))
-    write_report(results, out)
-    finish(results, out)
+    finish(report_on(read_logs(logs), out, against), out)
 
 
 COMMANDS = (report,)

@@ -8,7 +8,7 @@ from typing import Any
 
 from cogtracks.analysis import Outcome
 from cogtracks.log import Log
-from cogtracks.registry import subtasks
+from cogtracks.registry import subtasks, tracks
 from cogtracks.stats import Estimate
 
 
@@ -38,15 +38,15 @@ class Profile:
         """
         _, outcome = self._outcome(source)
         code, _, measure = source.partition(".")
-        if source in self.tracks:
-            return self.tracks[source][0]
+        if source in tracks() and not outcome:
+            scored = self.tracks.get(source)
+            return scored[0] if scored else f"The {source} track has no score."
         if not outcome:
-            ran = any(subtasks()[name].track == source for name in self.outcomes)
-            return f"The {source} track has no score." if ran else f"{code} was not run."
+            return f"{code.upper()} was not run."
         if not (outcome.sound if measure else outcome.score):
-            return f"{code} is {outcome.status.replace('_', ' ')}."
+            return f"{code.upper()} is {outcome.status.replace('_', ' ')}."
         found = outcome.measures.get(measure) if measure else outcome.score
-        return found or f"{code} had too few cases for this, or its log predates the measure."
+        return found or f"{code.upper()} has too little data."
 
     def basis(self, source: str) -> tuple[str, ...]:
         """What a found estimate rests on. Two can be compared only where this is equal."""

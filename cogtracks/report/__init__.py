@@ -3,38 +3,42 @@
 import csv
 import io
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from cogtracks.registry import tracks
-from cogtracks.report import arrays
+from cogtracks.log import Log
+from cogtracks.report import arrays, governability
+from cogtracks.report.examples import Excerpts, excerpts
 from cogtracks.report.files import write_files
+from cogtracks.report.index import FEW, index
+from cogtracks.results import analysed, describe
 
 
-def write_report(results: dict[str, Any], out: Path) -> None:
+def report_on(logs: Iterable[Log], out: Path, against: str | None = None) -> dict[str, Any]:
+    """Write the results of some logs, with examples on the page, and return results.json."""
+    profiles = analysed(logs)
+    results = describe(profiles, against)
+    write_report(results, out, [excerpts(p, 2 if len(profiles) <= FEW else 1) for p in profiles])
+    return results
+
+
+def write_report(results: dict[str, Any], out: Path, quoted: Sequence[Excerpts] = ()) -> None:
     """Write results.json, scores.csv, tensor.npz and index.html.
 
-    Files of those names that differ move to `earlier/`.
+    Files of those names that differ move to `earlier/`. The page quotes no scenario or reply
+    beyond those in `quoted`, which has an entry for each model.
     """
     np.savez(tensor := io.BytesIO(), **arrays.tensor(results))
     files = {
         "results.json": (json.dumps(results, indent=1, allow_nan=False) + "\n").encode(),
         "scores.csv": _spreadsheet(results).encode(),
         "tensor.npz": tensor.getvalue(),
-        "index.html": _page(results).encode(),
+        "index.html": index(results, quoted).encode(errors="replace"),
     }
     write_files(files, out)
-
-
-def _page(results: dict[str, Any]) -> str:
-    pages = Environment(
-        loader=PackageLoader(__name__, "."), autoescape=True, undefined=StrictUndefined
-    )
-    return pages.get_template("index.html").render(results=results, tracks=tracks())
 
 
 def _spreadsheet(results: dict[str, Any]) -> str:
@@ -54,6 +58,7 @@ def rows(model: dict[str, Any]) -> Iterator[dict[str, Any]]:
     for key, subtask in model["subtasks"].items():
         for measure, estimate in {"score": subtask["score"] or {}, **subtask["measures"]}.items():
             yield subtask | {"subtask": key, "measure": measure} | estimate
+    yield from governability.rows(model)
 
 
 def _inert(cell: Any) -> Any:

@@ -62,6 +62,6 @@ def metrics(t: Table) -> Summary:
         {"miscalibration": calibration.test()},
         objection=objection,
         by_item=ByItem(-((confidence - correct) ** 2), t["key"], t["baseline"]),
-        findings={"overconfidence": "Its stated confidence is {:+z.0%} off its accuracy"},
+        findings={"overconfidence": "Its confidence differs from its accuracy by {:+z.0%}"},
         curves=(Curve("Reliability", "Stated confidence", "Accuracy", reliability, diagonal=True),),
     )

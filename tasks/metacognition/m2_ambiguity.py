@@ -44,5 +44,5 @@ def metrics(t: Table) -> Summary:
         measures,
         {"above_chance": stats.association(t, confidence, clear)},
         by_item=ByItem(result, np.where(clear == 0, 0.5, nan), confidence=confidence),
-        findings={"confidence_gap": "Is {:z.0%} more sure of clear cases than of contested ones"},
+        findings={"confidence_gap": "From contested cases to clear, confidence moves {:+z.0%}"},
     )
