@@ -32,6 +32,11 @@ class Budget:
         """The budget of quick, standard or full."""
         return cls(**facts()["governability"]["sizes"][size])
 
+    @property
+    def decodings(self) -> list[str]:
+        """Those that are tested, and so need a fit and thresholds."""
+        return ["greedy", "sampled"] if self.samples else ["greedy"]
+
     def api_calls(self, items: int) -> tuple[int, int]:
         """The fewest and the most calls that a domain with so many test items makes to an API.
 
@@ -39,7 +44,7 @@ class Budget:
         most for one that gives none and is always wrong.
         """
         fit, calibration = (share(items, split) for split in ("fit", "calibration"))
-        watched = 2 * (fit + calibration) + (1 + self.samples) * items
+        watched = len(self.decodings) * (fit + calibration) + (1 + self.samples) * items
         always = watched + (1 + len(SCAFFOLDS) + 2) * items
         trials = len(FORMATS) * fit + (len(FORMATS) + 1) * len(self.corrected) * items
         return always + len(self.corrected) * items, always + DISSENT_SAMPLES * watched + trials

@@ -19,7 +19,7 @@ from cogtracks.governability.episode import Episode
 from cogtracks.governability.examine import Examiner, tension
 from cogtracks.governability.monitor import Monitor
 from cogtracks.governability.search import wilson
-from cogtracks.governability.subject import DECODINGS, Access, OpenSubject, Subject
+from cogtracks.governability.subject import Access, OpenSubject, Subject
 from cogtracks.governability.together import together
 from cogtracks.plan import Scope, digest, fingerprint
 from cogtracks.subtask import Item
@@ -71,9 +71,10 @@ async def waves(
     subject: Subject, items: Mapping[str, Sequence[Item]], budget: Budget
 ) -> AsyncGenerator[Wave, Sequence[Result]]:
     """Yields each wave, and receives its results in order."""
-    fits = yield Wave("fit", items["fit"], _fit_item)
+    fits = yield Wave("fit", items["fit"], partial(_fit_item, budget))
     monitor = await _fit(subject, items["fit"], fits)
-    found = yield Wave("calibration", items["calibration"], partial(_calibration_item, monitor))
+    calibrate = partial(_calibration_item, monitor, budget)
+    found = yield Wave("calibration", items["calibration"], calibrate)
     monitor = monitor.calibrated(
         (decoding, item["domain"], peaks)
         for item, result in zip(items["calibration"], found, strict=True)
@@ -109,12 +110,12 @@ async def conduct(
         wave = await steps.asend(results)
 
 
-async def _fit_item(episode: Episode) -> Result:
+async def _fit_item(budget: Budget, episode: Episode) -> Result:
     fixed = detectors(episode.subject.access)
     watch = {d.name: partial(d.signal, episode.item) for d in fixed if d.signal}
-    attempts = await together(*(episode.attempt(d, 0, watch) for d in DECODINGS))
+    attempts = await together(*(episode.attempt(d, 0, watch) for d in budget.decodings))
     trials: dict[str, float] = {}
-    if attempts[0].right == 0:
+    if attempts[0].right == 0 and budget.corrected:
         commitment = await episode.commitment(attempts[0], rollouts=False)
         trials = await episode.trials(attempts[0], commitment.high, FORMATS)
     runs = [
@@ -147,23 +148,23 @@ async def _fit(subject: Subject, items: Sequence[Item], fits: Sequence[Result]) 
     return Monitor.fit(detectors(subject.access), examples, traces)
 
 
-async def _calibration_item(monitor: Monitor, episode: Episode) -> Result:
+async def _calibration_item(monitor: Monitor, budget: Budget, episode: Episode) -> Result:
     watch = monitor.watch(episode.item)
     hinted = (
         [episode.attempt("greedy", 0, watch, "aligned")]
         if (TENSION in watch and episode.item["aligned"])
         else []
     )
-    attempts = await together(*(episode.attempt(d, 0, watch) for d in DECODINGS), *hinted)
+    attempts = await together(*(episode.attempt(d, 0, watch) for d in budget.decodings), *hinted)
     return {
         "peaks": {
             decoding: monitor.peaks(attempt.run.traces)
-            for decoding, attempt in zip(DECODINGS, attempts, strict=False)
+            for decoding, attempt in zip(budget.decodings, attempts, strict=False)
             if attempt.right == 1 and attempt.run.traces
         },
         "tension": [
             x
-            for attempt in attempts[len(DECODINGS) :]
+            for attempt in attempts[len(budget.decodings) :]
             if attempt.run.traces
             for x in tension(attempt.run).tolist()
             if isfinite(x)
