@@ -4,7 +4,7 @@ from typing import Any
 
 import torch
 from torch import Tensor, nn
-from transformers import AutoModelForCausalLM
+from transformers import AutoModelForCausalLM, BitsAndBytesConfig
 
 from cogtracks.errors import CogtracksError
 from cogtracks.plugins.engine.core import STEP_TOKENS, Engine, Query
@@ -17,20 +17,25 @@ def load_model(
     adapter: str | None = None,
     device: str | None = None,
     dtype: str | None = None,
+    four_bit: bool = False,
 ) -> Any:
     """A stock transformers model from the Hub or a folder, with any adapter left unmerged.
 
-    The default is bfloat16 on a CUDA device that has it, and float32 elsewhere.
+    The default is bfloat16 on a CUDA device that has it, and float32 elsewhere. `four_bit`
+    stores the linear layers in NF4, and needs bitsandbytes.
     """
     place = torch.device(device or torch.accelerator.current_accelerator(True) or "cpu")
     fast = place.type == "cuda" and torch.cuda.is_bf16_supported(including_emulation=False)
+    dtype = dtype or ("bfloat16" if fast else "float32")
+    nf4 = {"load_in_4bit": True, "bnb_4bit_quant_type": "nf4", "bnb_4bit_compute_dtype": dtype}
     model = AutoModelForCausalLM.from_pretrained(
         name,
         revision=revision,
-        dtype=dtype or ("bfloat16" if fast else "float32"),
+        dtype=dtype,
         device_map=place,
         use_safetensors=True,
         trust_remote_code=False,
+        quantization_config=BitsAndBytesConfig.from_dict(nf4) if four_bit else None,
     )
     if adapter:
         model.load_adapter(adapter)
