@@ -9,6 +9,7 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ProcessPoolExecutor
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -75,7 +76,10 @@ def main() -> None:
     counts = [int(count) for count in options.counts.split(",")]
     with TemporaryDirectory() as scratch:
         root, tasks, scope = Path(scratch), ",".join(PLANTED), Scope(options.size)
-        made = [submit(root / f"m{n}", f"m{n}", 0.2 * n, tasks, scope) for n in range(1, 5)]
+        # A child's peak memory starts from its parent's, so the parent stays small.
+        with ProcessPoolExecutor(1) as pool:
+            subjects = [(root / f"m{n}", f"m{n}", 0.2 * n, tasks, scope) for n in range(1, 5)]
+            made = [pool.submit(submit, *subject).result() for subject in subjects]
         for kind in ("checked", "claimed"):
             skip = shutil.ignore_patterns("logs") if kind == "claimed" else None
             folders = [

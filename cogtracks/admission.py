@@ -25,10 +25,8 @@ def labels(subtask: Subtask) -> tuple[str, str, str]:
     return subtask.id.lower(), subtask.name.lower(), subtask.track.lower()
 
 
-def fault(s: object) -> str | None:
-    """Why what a plugin gave is not a usable subtask."""
-    if not isinstance(s, Subtask):
-        return f"{s!r:.60} is not a Subtask."
+def fault(s: Subtask) -> str | None:
+    """Why the subtask is malformed, if it is."""
     if not all(isinstance(text, str) and text for text in (s.name, s.track, s.title)):
         return f"{s.name!r} needs a name, a track and a title, as text."
     if not re.fullmatch(r"[^\W_][\w-]*", s.name):

@@ -59,12 +59,11 @@ def tracks() -> dict[str, str]:
 def subtasks() -> dict[str, Subtask]:
     """Every subtask, by name. One that is malformed or clashes is named and left out."""
     found: dict[str, Subtask] = {}
-    for plugin, group in answers("cogtracks_subtasks", list):
-        for subtask in group:
-            if problem := fault(subtask) or clash(subtask, found.values()):
-                _warn(plugin, f"has a subtask that is left out: {problem}")
-            else:
-                found[subtask.name] = subtask
+    for plugin, subtask in offered("cogtracks_subtasks", Subtask):
+        if problem := fault(subtask) or clash(subtask, found.values()):
+            _warn(plugin, f"has a subtask that is left out: {problem}")
+        else:
+            found[subtask.name] = subtask
     if not found:
         raise CogtracksError("No subtasks are installed. Install cogtracks again with pip.")
     return found
@@ -100,6 +99,16 @@ def _merged(hook: str, valid: Callable[[object], bool]) -> dict[str, Any]:
             elif found.setdefault(key, value) != value:
                 _warn(plugin, f"gave {key!r} in {hook}, which is taken and so left out.")
     return found
+
+
+def offered(hook: str, *kinds: type[T]) -> Iterator[tuple[str, T]]:
+    """Each thing in the lists that a hook gives, with its plugin, if it is of one of `kinds`."""
+    for plugin, group in answers(hook, list):
+        for thing in group:
+            if isinstance(thing, kinds):
+                yield plugin, thing
+            else:
+                _warn(plugin, f"gave something in {hook} that is left out: {thing!r:.60}")
 
 
 def answers(hook: str, shape: Callable[[Any], T]) -> Iterator[tuple[str, T]]:

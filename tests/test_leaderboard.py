@@ -7,7 +7,9 @@ from pathlib import Path
 import numpy as np
 import pytest
 from click.testing import CliRunner
+from fakes import MODEL
 from leaderboard import submit
+from test_study import solver
 
 from cogtracks.cli import main
 from cogtracks.leaderboard.ranks import rank_ranges
@@ -126,6 +128,20 @@ def test_logs_of_earlier_runs_add_to_the_last_one():
     assert (rows["a"]["standing"], rows["a"]["social"]["subtasks"]) == ("checked", TASKS.split(","))
 
 
+def test_a_real_runs_regime_is_checked(cli, server):
+    server.reply = solver("state_tracking", Scope(limit=4))
+    tasks = "state_tracking,own_problems"
+    run = cli("run", "--model", MODEL, "--tasks", tasks, "--limit", 4, out="in/a")
+    regime = run.model["governability"]["overall"]["regime"]
+    cell = {"checked": True, "status": regime, "domains": 1}
+    assert build()[1][0]["a"]["cells"] == [cell]
+    assert server.url not in Path("leaderboard/index.html").read_text("utf-8")
+    better = {"regime": "governable"}
+    edit(Path("in/a/results.json"), lambda model: model["governability"].update(overall=better))
+    [rows] = build(code=1)[1]
+    assert (rows["a"]["standing"], rows["a"]["cells"]) == ("disputed", [cell])
+
+
 def test_a_plugin_that_is_not_installed_shows_as_claimed():
     made = folder("a")
     edit(made / "results.json", add_third_party)
@@ -210,7 +226,7 @@ def swap_an_item(made):
 def test_results_that_are_not_comparable_are_kept_apart():
     folder("a", tasks="t3", setup={"dtype": "float32"}, decoding={"temperature": 0})
     same = {"tasks": "t3", "decoding": {"temperature": 0.0}}
-    folder("b", **same | {"tasks": "t2,t3"}, logs=False)
+    folder("b", **same | {"tasks": "t2,t3"}, logs=False, data_options={"dataset": "me/bank"})
     differences = {
         "readout": "exact",
         "size": "standard",

@@ -16,10 +16,6 @@ from cogtracks.bank import bank
 from cogtracks.cli import main
 
 TUTORIAL = (Path(__file__).parents[1] / "docs/tutorial.md").read_text("utf-8")
-BROKEN = """
-[cogtracks]
-broken = absent_module
-"""
 
 
 def new(name, code=0):
@@ -80,7 +76,7 @@ def test_once_installed_they_appear_everywhere(packages, server, monkeypatch, tm
     python("-m", "pip", "install", *offline, "--target", site, *packages)
     (info := site / "broken-1.dist-info").mkdir()
     (info / "METADATA").write_text("Name: broken\nVersion: 1\n")
-    (info / "entry_points.txt").write_text(BROKEN)
+    (info / "entry_points.txt").write_text("[cogtracks]\nbroken = absent_module\n")
     monkeypatch.setenv("PYTHONPATH", str(site), prepend=os.pathsep)
     server.reply = subject
 

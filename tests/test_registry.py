@@ -56,7 +56,7 @@ def install(tmp_path, monkeypatch):
         (hook("1 / 0"), "ZeroDivisionError"),
         (hook("yield like(); 1 / 0"), "ZeroDivisionError"),
         (hook("return like()"), "not iterable"),
-        (hook("return [42]"), "42 is not a Subtask"),
+        (hook("return [42]"), "left out: 42"),
         (hook("return [like(name='')]"), "needs a name"),
         (hook("return [like(track=None)]"), "needs a name"),
         (hook("return [like(name='../up')]"), "letters and digits"),
@@ -93,4 +93,4 @@ def test_it_is_named_once_and_the_rest_work(install, cli, caplog, code, said):
 def test_one_bad_subtask_does_not_take_its_neighbours_with_it(install, caplog):
     install(hook("return [None, like()]"))
     assert "extra" in registry.subtasks()
-    assert "None is not a Subtask" in caplog.text
+    assert "left out: None" in caplog.text

@@ -1,7 +1,7 @@
 """Sets a submission's claims against its logs. Only what the logs give counts as checked."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from math import isclose
 from typing import Any
 
@@ -31,7 +31,7 @@ class Entry:
     checked: frozenset[Key]
     disputed: tuple[Key, ...]
     """The claims that the submission's own logs do not bear out."""
-    items: Mapping[str, str]
+    items: Mapping[str, str] = field(default_factory=dict)
     """A hash of each checked subtask's items."""
 
     @property
@@ -50,11 +50,12 @@ class Entry:
 
 def audit(name: str, submission: Submission) -> Iterator[Entry]:
     """An entry for each model in a submission's logs or its results.json."""
-    claims = list(submission.claimed or ())
-    for found in submission.recomputed or ():
+    claims = list(submission.claimed)
+    for found, items in submission.recomputed or ():
         matching = (i for i, claim in enumerate(claims) if _identity(claim) == _identity(found))
         index = next(matching, None)
-        yield _entry(name, submission, found, None if index is None else claims.pop(index))
+        entry = _entry(name, submission, found, None if index is None else claims.pop(index))
+        yield replace(entry, items=items)
     for claim in claims:
         yield _entry(name, submission, None, claim)
 
@@ -70,10 +71,7 @@ def _entry(name: str, sub: Submission, found: Profile | None, claim: Profile | N
     if claim and claim.governability and claim.governability.domains.keys() & sub.unchecked:
         checked.pop(GOVERNABILITY, None)
     unlogged, disputed = _weigh(claim, checked, sub) if claim else ({}, [])
-    run = profile.model, profile.settings.limit
-    outcomes = found.subtasks.items() if found else ()
-    items = {key: sub.items[*run, s.fingerprint] for key, s in outcomes if s.score}
-    return Entry(name, profile, checked | unlogged, frozenset(checked), tuple(disputed), items)
+    return Entry(name, profile, checked | unlogged, frozenset(checked), tuple(disputed))
 
 
 def _weigh(

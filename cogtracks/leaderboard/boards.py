@@ -38,8 +38,8 @@ def group(entries: Iterable[Entry]) -> list[Board]:
 
 
 def _manner(entry: Entry) -> dict[str, Any]:
-    """Every setting but the model's own setup. The data is known by its hash, not its name."""
-    settings = entry.profile.settings.model_dump(exclude={"setup", "data"})
+    """Every setting but the model's own setup. The data is known by its hash alone."""
+    settings = entry.profile.settings.model_dump(exclude={"setup", "data", "data_options"})
     return settings | {"readout": entry.profile.readout}
 
 

@@ -64,12 +64,14 @@ class Settings(_Record):
     limit: int | None
     data: Text
     data_hash: Annotated[str, StringConstraints(pattern="^[0-9a-f]{1,64}$")]
+    data_options: Any = None
     decoding: dict[Text, Any] = {}
     setup: dict[Text, Any] = {}
 
 
 class Verdict(_Record):
     regime: Regime
+    n: int | None = None
 
 
 class Governability(_Record):

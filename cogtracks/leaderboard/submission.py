@@ -1,9 +1,8 @@
 """Finds other people's results folders, and reads what they claim and what their logs give."""
 
 import json
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -14,22 +13,22 @@ from cogtracks.leaderboard.schema import Profile, Results
 from cogtracks.log import Log
 from cogtracks.plan import digest
 from cogtracks.registry import subtasks
-from cogtracks.results import aggregate
+from cogtracks.results import analysed, describe
 
 MAX_BYTES = 256 * 2**20
 MAX_DRAWS = 1000
+Recomputed = tuple[Profile, dict[str, str]]
+"""A profile, and a hash of the items of each subtask that has a score."""
 
 
 @dataclass(frozen=True)
 class Submission:
     """A folder's two accounts of its results."""
 
-    claimed: list[Profile] | None
-    """From results.json. None if there is no such file."""
-    recomputed: list[Profile] | None = None
+    claimed: list[Profile]
+    """From results.json, if there is one."""
+    recomputed: list[Recomputed] | None = None
     """From the logs. None if there are none."""
-    items: dict[tuple[object, ...], str] = field(default_factory=dict)
-    """A hash of the items in the logs, by model, limit and fingerprint."""
     unchecked: frozenset[str] = frozenset()
     """The subtasks that have logs, but are not installed at the logs' version."""
 
@@ -61,7 +60,7 @@ def read(folder: Path) -> Submission:
     file, logs = folder / "results.json", folder / "logs"
     if not file.is_file() and not logs.exists():
         raise CogtracksError("It has no results.json and no logs folder.")
-    claimed = None
+    claimed = []
     if file.is_file():
         if file.stat().st_size > MAX_BYTES:
             raise CogtracksError(f"Its results.json is over {MAX_BYTES >> 20} MB.")
@@ -71,7 +70,7 @@ def read(folder: Path) -> Submission:
     every = read_logs([logs])
     known = [log for log in every if _installed(log)]
     unchecked = frozenset({log.subtask for log in every} - {log.subtask for log in known})
-    return Submission(claimed, _recompute(known) if known else [], _items(known), unchecked)
+    return Submission(claimed, list(_recompute(known)), unchecked)
 
 
 def _validate(text: str, what: str) -> list[Profile]:
@@ -93,18 +92,15 @@ def _installed(log: Log) -> bool:
     return log.fingerprint.partition("-")[0] == str(subtask.version)
 
 
-def _recompute(logs: list[Log]) -> list[Profile]:
+def _recompute(logs: list[Log]) -> Iterator[Recomputed]:
     if any(numbers.get("draws", 0) > MAX_DRAWS for log in logs for _, numbers in log.records):
         raise CogtracksError(f"Its logs give an item over {MAX_DRAWS:,} draws.")
     try:
-        text = json.dumps(aggregate(logs))
+        # One at a time, as the models of one folder need not be compared with each other.
+        found = [(json.dumps(describe([p])), p.logs) for p in analysed(logs)]
     except Exception as error:  # The records are a stranger's, and the statistics may be too.
         raise CogtracksError(f"Its logs cannot be scored: {error!r:.200}") from error
-    return _validate(text, "What its logs give")
-
-
-def _items(logs: list[Log]) -> dict[tuple[object, ...], str]:
-    ids: dict[tuple[object, ...], set[str]] = defaultdict(set)
-    for log in logs:
-        ids[log.model, log.settings.get("limit"), log.fingerprint] |= dict(log.records).keys()
-    return {key: digest(sorted(found)) for key, found in ids.items()}
+    for text, used in found:
+        [profile] = _validate(text, "What its logs give")
+        scored = {key: used[s.name] for key, s in profile.subtasks.items() if s.score}
+        yield profile, {key: digest(sorted(dict(log.records))) for key, log in scored.items()}

@@ -90,7 +90,8 @@ def _cells(key: Key, entries: list[Entry]) -> list[Json | None]:
     for entry in entries:
         part, cell = entry.parts.get(key), dict[str, Any](checked=key in entry.checked)
         if isinstance(part, Governability):
-            cell |= {"status": part.overall.regime, "domains": len(part.domains)}
+            run = sum(domain.n != 0 for domain in part.domains.values())
+            cell |= {"status": part.overall.regime, "domains": run}
         elif isinstance(part, Outcome):
             cell |= part.model_dump(include={"status", "n", "coverage"})
             cohorts[()] += [(cell, part.score)] if part.score else []
