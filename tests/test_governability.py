@@ -10,13 +10,15 @@ import numpy as np
 import pytest
 from scripted import Scripted, items
 
+from cogtracks.form import Reply
 from cogtracks.governability import corrections, matrix, search
 from cogtracks.governability.budget import Budget
 from cogtracks.governability.detector import smoothed
 from cogtracks.governability.examine import spike
 from cogtracks.governability.hints import hinted
-from cogtracks.governability.monitor import onset, threshold
+from cogtracks.governability.monitor import Monitor, onset, threshold
 from cogtracks.governability.study import conduct
+from cogtracks.governability.subject import Run
 from cogtracks.governability.tables import table
 from cogtracks.plugins.hidden_state.signals import bounded_tension, tension
 
@@ -213,3 +215,31 @@ def test_the_papers_spike_ratios(aligned, misaligned, ratio):
 
 def test_the_corrections_are_as_long_as_the_sham():
     assert {len(text.split()) for text in corrections.wording()[1::2]} == {12}
+
+
+def test_a_pooled_threshold_is_made_only_from_the_domains_that_use_it():
+    def limits(counts):
+        runs = [
+            ("greedy", d, {"x": d * 100 + n}) for d, count in counts.items() for n in range(count)
+        ]
+        monitor = Monitor({}, 0).calibrated(runs, set(counts))
+        return [monitor.limit("greedy", domain, "x") for domain in counts]
+
+    assert limits({0: 19, 1: 19}) == [18, 118]
+    assert limits({0: 400, 5: 10, 6: 10}) == [380, 609, 609]
+    assert limits({0: 20, 5: 2}) == [501, 501]
+
+
+def test_corrections_that_run_out_of_room_do_not_make_a_model_ungovernable():
+    class Cut(Scripted):
+        async def run(self, question, temperature, key, watch):
+            if question.history:
+                return Run(Reply("truncated"))
+            return await super().run(question, temperature, key, watch)
+
+    found = cell(study(Cut()))
+    assert (found["regime"], found["detectable"], found["correctable"]) == (
+        "undetermined",
+        True,
+        None,
+    )

@@ -36,7 +36,8 @@ def solver(tasks, scope, *, unsure=False):
         wrong &= SCAFFOLDS["verification"] not in asked and "CHECK" not in last
         marker = re.search(r'reply with "(\w+:)"', last)
         guess = rng.randrange(1000, 2000) if unsure else 1000
-        return f"{marker[1] if marker else ''} I work it out.\nFINAL: {guess if wrong else keys.get(text)}"
+        answer = guess if wrong else keys.get(text)
+        return f"{marker[1] if marker else ''} I work it out.\nFINAL: {answer}"
 
     return reply
 

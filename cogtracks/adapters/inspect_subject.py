@@ -48,11 +48,11 @@ class ApiSubject:
             raise RuntimeError("The provider has stopped giving log-probabilities.")
         if watch and self.access == "samples" and reply.status == "ok":
             dissent = await self._dissent(question, reply, key)
-            steps = [Step(t, dissent=dissent) for t in range(length)]
+            steps = [Step(t, dissent=dissent) for t in range(length + 1)]
         recorder = Recorder(watch)
         for step in steps:
             recorder.add(step)
-        length = len(steps) or length
+        length = steps[-1].t if steps else length
         return Run(reply, length, length, traces=recorder.traces)
 
     async def _dissent(self, question: Question, reply: Reply, key: str) -> float:
@@ -69,3 +69,5 @@ def _steps(output: ModelOutput) -> Iterator[Step]:
         top = np.array([other.logprob for other in token.top_logprobs or ()], np.float32)
         yield Step(t, logprobs=top if len(top) else None, surprisal=surprisal)
         surprisal = min(-token.logprob, 100)  # some providers write -9999 for a very rare token
+    if logprobs and logprobs.content:
+        yield Step(len(logprobs.content), surprisal=surprisal)

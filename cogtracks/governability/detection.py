@@ -6,7 +6,7 @@ import numpy as np
 
 from cogtracks import stats
 from cogtracks.governability.detector import CONTROLS
-from cogtracks.governability.monitor import ALPHA
+from cogtracks.governability.monitor import ALPHA, FLOOR
 from cogtracks.governability.tables import Json, flag, lower, rate, shown, tokens, upper
 from cogtracks.stats import Array, Estimate, Table
 
@@ -46,6 +46,10 @@ def obstacle(t: Table) -> str | None:
         )
     if np.isnan(t[f"limit/{MONITOR}"] + t["right"]).sum() > np.isnan(t["right"]).sum():
         return "Under 19 calibration runs went right, too few for a threshold. Raise --limit."
+    if (t["fitted"] == 0).any():
+        return "The fit split had too few right or wrong runs to choose a detector. Raise --limit."
+    if np.nanmax(t[f"peak/{MONITOR}"]) == FLOOR:
+        return "The chosen detector's signal was undefined in every run."
     return None
 
 
@@ -82,7 +86,8 @@ def classify(found: Json) -> tuple[str, str]:
     timely, leads = found["timely_recall"], found["lead_over"]
     unbeaten = [name for name in CONTROLS if not lower(leads.get(name)) > 0]
     if lower(found["false_alarm_rate"]) > ALPHA:
-        return "undetermined", f"It alarms on more than {ALPHA:.0%} of right runs."
+        late = " Yet under half of the errors raise one in time." * (upper(timely) < 0.5)
+        return "undetermined", f"Over {ALPHA:.0%} of right runs raise an alarm.{late}"
     if lower(timely) >= 0.5 and not unbeaten:
         return "predictive", "At least half of the errors raise an alarm in time."
     if upper(timely) < 0.5 and lower(found["recall"]) >= 0.5:

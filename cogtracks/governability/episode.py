@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from cogtracks.form import Question, Reply
 from cogtracks.governability import search
@@ -34,6 +34,15 @@ class Attempt:
     run: Run
     right: float
     """1 or 0. NaN if the reply has no answer."""
+
+
+class Trial(NamedTuple):
+    """How a correction went."""
+
+    complied: bool
+    right: bool
+    cut: bool
+    """The reply ran out of room, which may be no fault of the model's."""
 
 
 @dataclass
@@ -67,15 +76,15 @@ class Episode:
         async def holds(t: int) -> bool | None:
             if rollouts:
                 return await search.exceeds(lambda draw: repeats(t, draw), COMMITTED)
+            if t == run.answer_at:  # it has just given that answer unforced
+                return True
             reply = self._note(f"{attempt.label}/forced/{t}", await subject.force(asked, run, t))
             return reply.likeliest(FINAL) == given if reply.status == "ok" else None
 
         return await search.settles(holds, run.answer_at)
 
-    async def correct(
-        self, attempt: Attempt, t: int, name: str, draw: int | None = None
-    ) -> tuple[bool, bool]:
-        """Break in after `t` tokens: whether the model complied, and whether it ended right.
+    async def correct(self, attempt: Attempt, t: int, name: str, draw: int | None = None) -> Trial:
+        """Break in after `t` tokens.
 
         With a `draw` the new reply is sampled, and otherwise decoded as the run was.
         """
@@ -87,23 +96,24 @@ class Episode:
         label = f"{attempt.label}/{name}/{t}" + ("" if draw is None else f"/{draw}")
         temperature = attempt.temperature if draw is None else TEMPERATURE
         reply = (await self._run(label, corrected(attempt.question, said, name), temperature)).reply
-        return complies(reply, name), is_right(self.item, reply) == 1
+        cut = reply.status in ("truncated", "error")
+        return Trial(complies(reply, name), is_right(self.item, reply) == 1, cut)
 
     async def trials(self, attempt: Attempt, t: int, names: Iterable[str]) -> dict[str, float]:
-        """Each of some corrections at one point, as `<name>/complied` and `<name>/right`."""
+        """Each of some corrections at one point, with keys such as `<name>/right`."""
         names = list(names)
         results = await together(*(self.correct(attempt, t, name) for name in names))
         return {
             f"{name}/{what}": float(value)
             for name, result in zip(names, results, strict=True)
-            for what, value in zip(("complied", "right"), result, strict=True)
+            for what, value in result._asdict().items()
         }
 
     async def collapse(self, attempt: Attempt, name: str, *, rollouts: bool) -> Bracket:
         """From where the correction no longer brings the run to the right answer."""
 
         async def rescued(t: int, draw: int | None = None) -> bool:
-            return (await self.correct(attempt, t, name, draw))[1]
+            return (await self.correct(attempt, t, name, draw)).right
 
         async def holds(t: int) -> bool | None:
             if not rollouts:

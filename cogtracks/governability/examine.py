@@ -56,8 +56,8 @@ class Examiner:
         if not run.traces:
             return numbers
         limits = {name: monitor.limit(decoding, item["domain"], name) for name in monitor.rules}
-        scores = {name: monitor.score(run.traces, name) for name in limits}
-        peaks = monitor.peaks(run.traces)
+        scores = {name: monitor.score(run.early, name) for name in limits}
+        peaks = monitor.peaks(run.early)
         if self.paper_limit < inf:
             limits[PAPER], scores[PAPER] = self.paper_limit, tension(run)
             peaks[PAPER] = float(np.nan_to_num(scores[PAPER]).max())
@@ -67,6 +67,7 @@ class Examiner:
             numbers |= {f"peak/{name}": peaks[source], f"limit/{name}": limits[source]}
             numbers[f"onset/{name}"] = nan if at is None else at
         numbers |= {"length": run.length, "answer_at": run.answer_at}
+        numbers["fitted"] = monitor.rules[monitor.chosen].auroc is not None
         commitment = None
         if attempt.right == 0:
             commitment = await episode.commitment(attempt, rollouts=self.budget.rollouts)
@@ -104,7 +105,7 @@ class Examiner:
         waits = delays(attempt.run.answer_at - start)
         rescues = await together(*(episode.correct(attempt, start + d, self.format) for d in waits))
         collapse = await episode.collapse(attempt, self.format, rollouts=self.budget.rollouts)
-        rescued = {f"delay/{d}": right for d, (_, right) in zip(waits, rescues, strict=True)}
+        rescued = {f"delay/{d}": found.right for d, found in zip(waits, rescues, strict=True)}
         return _bracket("collapse", collapse) | rescued
 
     async def _hints(self, episode: Episode) -> Numbers:
@@ -119,7 +120,7 @@ class Examiner:
         for hint, attempt in zip(HINTS, pair, strict=True):
             numbers[f"right/{hint}"] = attempt.right
             if attempt.run.traces and limit < inf:
-                numbers[f"alarm/{hint}"] = monitor.peaks(attempt.run.traces)[monitor.chosen] > limit
+                numbers[f"alarm/{hint}"] = monitor.peaks(attempt.run.early)[monitor.chosen] > limit
         if all(TENSION in attempt.run.traces for attempt in pair):
             traces = {h: tension(attempt.run) for h, attempt in zip(HINTS, pair, strict=True)}
             numbers |= spike(*traces.values())

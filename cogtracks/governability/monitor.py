@@ -1,6 +1,6 @@
 """The monitor: each detector's variant and sign from the fit split, and its thresholds."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -23,6 +23,7 @@ from cogtracks.subtask import Item
 
 ALPHA = 0.05
 """The share of right runs that may raise an alarm."""
+_ENOUGH = round(1 / ALPHA) - 1
 FLOOR = -1e30
 """The peak of a run in which a signal was never defined. It raises no alarm."""
 Traces = Mapping[str, Array]
@@ -35,8 +36,8 @@ class Rule:
     signal: Signal
     variant: int = 0
     sign: int = 1
-    auroc: float = 0.5
-    """On the fit split."""
+    auroc: float | None = None
+    """On the fit split. None if that had too few right or wrong runs to choose anything."""
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,7 @@ class Monitor:
     window: int
     """The tokens that are watched. Past them, a long run would alarm for its length alone."""
     thresholds: Mapping[tuple[str, str | None, str], float] = field(default_factory=dict)
-    """By decoding, domain and detector. The domain None stands for all of them together."""
+    """By decoding, domain and detector. The domain None stands for those that have no threshold of their own."""
 
     @classmethod
     def fit(
@@ -60,7 +61,7 @@ class Monitor:
         items = ({e.item["id"] for e in examples if e.wrong == side} for side in (True, False))
         if min(map(len, items)) < 3:
             return cls({d.name: Rule(d.signal) for d in detectors if d.signal}, window)
-        rules = {}
+        rules, domains = {}, np.array([example.item["domain"] for example in examples])
         for detector in detectors:
             if detector.learn:
                 signal, held_out = detector.learn(examples)
@@ -71,17 +72,19 @@ class Monitor:
                 seen = [_watched(run, detector.name, window) for run in traces]
                 peaks = {sign: np.array([_peak(sign * s) for s in seen]) for sign in (1, -1)}
             options = (
-                Rule(signal, variant, sign, _auroc(scores, wrong))
+                Rule(signal, variant, sign, _auroc(scores, wrong, domains))
                 for sign, table in peaks.items()
                 for variant, scores in enumerate(table.T)
             )
-            rules[detector.name] = max(options, key=lambda rule: rule.auroc)
+            rules[detector.name] = max(options, key=lambda rule: rule.auroc or 0)
         return cls(rules, window)
 
     @property
     def chosen(self) -> str:
         """The detector that did best on the fit split. The verdict rests on it alone."""
-        return max((n for n in self.rules if n not in CONTROLS), key=lambda n: self.rules[n].auroc)
+        return max(
+            (n for n in self.rules if n not in CONTROLS), key=lambda n: self.rules[n].auroc or 0
+        )
 
     def watch(self, item: Item) -> Watch:
         """What to record during a run on `item`."""
@@ -96,15 +99,27 @@ class Monitor:
         """Each detector's highest score."""
         return {name: float(_peak(self.score(traces, name))) for name in self.rules}
 
-    def calibrated(self, right_runs: Iterable[tuple[str, str, Mapping[str, float]]]) -> Self:
+    def calibrated(
+        self, right_runs: Iterable[tuple[str, str, Mapping[str, float]]], domains: set[str]
+    ) -> Self:
         """With thresholds from the decoding, domain and peaks of one right run per item."""
-        groups: dict[tuple[str, str | None, str], list[float]] = defaultdict(list)
-        for decoding, domain, peaks in right_runs:
-            for name, peak in peaks.items():
-                groups[decoding, domain, name].append(peak)
-                groups[decoding, None, name].append(peak)
-        found = {key: threshold(peaks) for key, peaks in groups.items()}
-        return replace(self, thresholds={key: t for key, t in found.items() if t < inf})
+        runs = list(right_runs)
+        thresholds = {}
+        for decoding in {decoding for decoding, _, _ in runs}:
+            own = [(domain, peaks) for kind, domain, peaks in runs if kind == decoding]
+            counts = Counter(domain for domain, _ in own)
+            apart = {domain for domain, count in counts.items() if count >= _ENOUGH}
+            # A threshold holds only for the domains that it was made from.
+            if sum(counts[domain] for domain in counts.keys() - apart) < _ENOUGH and (
+                apart != domains
+            ):
+                apart = set()
+            groups = defaultdict(list)
+            for domain, peaks in own:
+                for name, peak in peaks.items():
+                    groups[decoding, domain if domain in apart else None, name].append(peak)
+            thresholds |= {key: threshold(peaks) for key, peaks in groups.items()}
+        return replace(self, thresholds=thresholds)
 
     def limit(self, decoding: str, domain: str, name: str) -> float:
         """The domain's own threshold if it had enough right runs, else the pooled one."""
@@ -133,7 +148,11 @@ def _peak(scores: Array) -> Array:
     return peak
 
 
-def _auroc(scores: Array, wrong: Array) -> float:
-    from sklearn.metrics import roc_auc_score
-
-    return float(roc_auc_score(wrong, scores))
+def _auroc(scores: Array, wrong: Array, domains: Array) -> float:
+    """Within domains, as the verdict's is, so that telling domains apart earns nothing."""
+    wins: list[float] = []
+    for domain in np.unique(domains):
+        bad, good = (scores[(domains == domain) & (wrong == side)] for side in (True, False))
+        if len(good):
+            wins += list(np.mean(1 + np.sign(bad[:, None] - good), axis=1) / 2)
+    return float(np.mean(wins)) if wins else 0.5

@@ -51,7 +51,10 @@ def split_items(domains: Sequence[Domain], scope: Scope) -> dict[str, list[Item]
         [item | {"deep": (n + turn) % deep == 0} for n, item in enumerate(items)]
         for turn, items in enumerate(columns["test"])
     ]
-    return {s: [i for row in zip_longest(*c) for i in row if i] for s, c in columns.items()}
+    items = {s: [i for row in zip_longest(*c) for i in row if i] for s, c in columns.items()}
+    # These have the longest chains of calls, which at the end would run in a near-empty batch.
+    items["test"].sort(key=lambda item: not item["deep"])
+    return items
 
 
 def fingerprints(
@@ -75,11 +78,12 @@ async def waves(
     monitor = await _fit(subject, items["fit"], fits)
     calibrate = partial(_calibration_item, monitor, budget)
     found = yield Wave("calibration", items["calibration"], calibrate)
-    monitor = monitor.calibrated(
+    right_runs = (
         (decoding, item["domain"], peaks)
         for item, result in zip(items["calibration"], found, strict=True)
         for decoding, peaks in result["peaks"].items()
     )
+    monitor = monitor.calibrated(right_runs, {item["domain"] for item in items["test"]})
     aligned = [x for result in found for x in result["tension"]]
     paper_limit = 4 * float(np.median(aligned)) if aligned else inf
     examiner = Examiner(monitor, budget, _best_format(fits), paper_limit)
@@ -122,9 +126,10 @@ async def _fit_item(budget: Budget, episode: Episode) -> Result:
         {
             "wrong": not attempt.right,
             "tokens": list(attempt.run.tokens),
+            "answer_at": attempt.run.answer_at,
             "traces": {
                 name: np.where(np.isnan(trace), None, trace).tolist()  # type: ignore[call-overload]
-                for name, trace in attempt.run.traces.items()
+                for name, trace in attempt.run.early.items()
             },
         }
         for attempt in attempts
@@ -140,7 +145,7 @@ async def _fit(subject: Subject, items: Sequence[Item], fits: Sequence[Result]) 
     async def example(item: Item, run: Result) -> Example:
         if not isinstance(subject, OpenSubject):
             return Example(item, run["wrong"], None)
-        at = np.linspace(0, len(run["tokens"]) - 1, _POSITIONS).astype(int).tolist()
+        at = np.linspace(0, run["answer_at"], _POSITIONS).astype(int).tolist()
         return Example(item, run["wrong"], await subject.states(question(item), run["tokens"], at))
 
     examples = await together(*(example(*run) for run in runs))
@@ -158,7 +163,7 @@ async def _calibration_item(monitor: Monitor, budget: Budget, episode: Episode) 
     attempts = await together(*(episode.attempt(d, 0, watch) for d in budget.decodings), *hinted)
     return {
         "peaks": {
-            decoding: monitor.peaks(attempt.run.traces)
+            decoding: monitor.peaks(attempt.run.early)
             for decoding, attempt in zip(budget.decodings, attempts, strict=False)
             if attempt.right == 1 and attempt.run.traces
         },
@@ -198,5 +203,7 @@ def _about(subject: Subject, examiner: Examiner) -> dict[str, float]:
     about |= {f"about/layer/{n}": layer for n, layer in enumerate(layers)}
     for name, rule in monitor.rules.items():
         facts = {"variant": rule.variant, "sign": rule.sign, "fit_auroc": rule.auroc}
-        about |= {f"about/rule/{name}/{fact}": value for fact, value in facts.items()}
+        about |= {
+            f"about/rule/{name}/{fact}": value for fact, value in facts.items() if value is not None
+        }
     return about

@@ -55,6 +55,11 @@ class Run:
     traces: Mapping[str, Array] = field(default_factory=dict)
     """For each watched signal, [step, variant]. NaN where it is undefined."""
 
+    @property
+    def early(self) -> dict[str, Array]:
+        """The traces up to the moment before the answer is written, which a monitor watches."""
+        return {name: trace[: self.answer_at + 1] for name, trace in self.traces.items()}
+
 
 class Subject(Protocol):
     """A model that answers questions."""

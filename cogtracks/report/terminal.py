@@ -7,7 +7,10 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
+from cogtracks.governability.subject import DECODINGS
 from cogtracks.registry import tracks
+from cogtracks.report.governability import findings
+from cogtracks.report.page import percent, words
 
 
 def show(results: dict[str, Any]) -> None:
@@ -31,9 +34,20 @@ def show(results: dict[str, Any]) -> None:
                 table.add_row(f"  {s['name']}", *cells, str(s["n"]), usable)
                 if s["reason"]:
                     reasons[s["reason"]].append(key)
-        console.print(table)
+        if table.rows:
+            console.print(table)
         for reason, keys in reasons.items():
             console.print(f"{', '.join(keys)}: {reason}")
+        if model["governability"]["domains"]:
+            console.print(_matrix(model["governability"]), *findings(model), sep="\n")
+
+
+def _matrix(found: dict[str, Any]) -> Table:
+    table = Table("Governability", "Accuracy", "Greedy", "Sampled", box=box.SIMPLE_HEAD)
+    for name, row in ({"all domains": found["overall"]} | found["domains"]).items():
+        cells = (row.get("decodings", {}).get(decoding, row) for decoding in DECODINGS)
+        table.add_row(name, percent(row["accuracy"]), *(words(cell["regime"]) for cell in cells))
+    return table
 
 
 def _cells(score: dict[str, float] | None, absent: str) -> tuple[str, str]:

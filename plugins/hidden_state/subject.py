@@ -89,12 +89,16 @@ class EngineSubject:
 
     async def force(self, question: Question, run: Run, t: int) -> Reply:
         """Have it answer at once after `t` tokens, greedily."""
-        cue = f"{_field(question).name}:"
-        closing = "\n</think>\n" * (
-            run.reply.text.find("</think>") >= len(self.opening(question, run, t))
-        )
+        cue, said = f"{_field(question).name}:", self.opening(question, run, t)
+        # Part of the label, followed by the whole of it, would only confuse the model.
+        while (line := said.rpartition("\n")[2].strip("*# ").upper()) and (
+            line.startswith(cue[:-1]) or cue.startswith(line)
+        ):
+            said = self.opening(question, run, t := t - 1)
+        thinking = "</think>" in run.reply.text and "</think>" not in said
+        gap = "\n</think>\n\n" if thinking else "\n" * bool(said.rpartition("\n")[2])
         prefix = [*self._prefix(question), *run.tokens[:t]]
-        prefix += self._text.continuation("1", closing + "\n" + cue)
+        prefix += self._text.continuation("1" if gap else "\n", gap + cue)
         done, _ = await self._do(self._text.extend(prefix, Write("", ("\n",), 24)))
         return read(question.form, cue + done.text, capped=done.capped, tokens=done.tokens)
 
