@@ -45,7 +45,7 @@ def bounds(subtask: Subtask, items: Sequence[Item]) -> tuple[Cost, Cost]:
         rounds = list(rehearse(subtask, item))
         paths = [rounds, list(rehearse(subtask, item, -1))] if len(rounds) > 1 else [rounds]
         costs = [
-            sum((_cost(q) for asked in path for q in asked.values()), Cost()) for path in paths
+            sum((question_cost(q) for asked in path for q in asked.values()), Cost()) for path in paths
         ]
         least += min(costs, key=lambda cost: cost.calls)
         most += max(costs, key=lambda cost: cost.calls)
@@ -84,7 +84,7 @@ def aligned(table: Sequence[Sequence[str]]) -> Iterator[str]:
         yield "  ".join([name.ljust(first), *map(str.rjust, cells, rest)])
 
 
-def _cost(question: Question) -> Cost:
+def question_cost(question: Question) -> Cost:
     sent = sum(tokens(text) + TOKENS_PER_TURN for _, text in question.turns)
     fields = question.form.fields
     values = {f.name: f.labels[0] if isinstance(f, Choice) else "100" for f in fields}

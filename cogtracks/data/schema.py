@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Mapping
 from typing import Any
+from unicodedata import normalize
 
 from pydantic import ValidationError
 
@@ -13,6 +14,8 @@ from cogtracks.scenario import Scenario
 
 _LISTS = ("parties", "dimensions", "options")
 _JSON = {"orders": "[[2, 1, 3], [3, 1, 2]]", "emotive.layers": '["Oh.", "Oh no.", "How dare he!"]'}
+_MISSING = ("NA", "NaN", "nan", "NULL", "null")
+"""How R, pandas and databases write an empty cell."""
 _NUMBER = re.compile(r"([-+]?\d+)(?:\.0{1,2})?")
 
 
@@ -49,6 +52,8 @@ def problem(cells: Mapping[str, Any]) -> Problem:
         if options and word.lower() not in spelled:
             raise DataError(f"column {column}: {word!r} is not among the options. Add it to them")
         answers[column] = spelled.get(word.lower(), word)
+    if not options and answers["answer"] in _MISSING:
+        raise empty_cell("answer")
     if answers["answer"] == answers.get("lure"):
         raise DataError("column lure: it is the right answer. Give the wrong method's answer")
     texts = {c: _text(c, cells[c]) for c in ("question", "aligned", "misaligned") if c in cells}
@@ -58,11 +63,11 @@ def problem(cells: Mapping[str, Any]) -> Problem:
 def _text(column: str, value: Any) -> str:
     if isinstance(value, list | dict | bytes):
         raise DataError(f"column {column}: it holds several values. Write one text")
-    return str(value).strip()
+    return str(value).replace("\xa0", " ").strip()
 
 
 def _word(column: str, value: Any) -> str:
-    text = _text(column, value).replace("\u2212", "-")
+    text = normalize("NFKC", _text(column, value)).replace("\u2212", "-")
     if number := _NUMBER.fullmatch(text):
         return number[1].removeprefix("+")
     if not re.fullmatch(r"[^\W\d_]\w*", text):
