@@ -9,12 +9,11 @@ from transformers import AutoTokenizer
 
 from cogtracks.dry_run import question_cost
 from cogtracks.plan import Scope, rehearse
-from cogtracks.registry import select
 
 
 def main(name: str = "HuggingFaceTB/SmolLM2-135M-Instruct") -> None:
     tokenizer, scope, totals = AutoTokenizer.from_pretrained(name), Scope(), {}
-    for subtask in select(None):
+    for subtask in scope.select(None):
         rounds = (asked for item in scope.items(subtask) for asked in rehearse(subtask, item))
         questions = [question for asked in rounds for question in asked.values()]
         chats = [[{"role": role, "content": text} for role, text in q.turns] for q in questions]

@@ -30,14 +30,15 @@ def _factory(*batch: Subtask) -> Callable[..., Task]:
     ) -> Task:
         reading = {"preset": preset, "columns": columns, "labels": labels}
         own = Data.take(data, reading | {"sheet": sheet, "subset": subset, "split": split})
-        return task_for(batch, Scope(size, items, own, read_levels(levels)), readout)
+        scope = Scope(size, items, own, read_levels(levels))
+        return task_for(scope.fitting(batch), scope, readout)
 
     return create
 
 
 for _subtask in subtasks().values():
     task(name=_subtask.name)(_factory(_subtask))
-_domains = [d for d in subtasks().values() if isinstance(d, Domain) and not d.own]
+_domains = [d for d in subtasks().values() if isinstance(d, Domain)]
 task(name=TRACK)(_factory(*_domains))
 for _prefix, _load in providers().items():
     modelapi(name=_prefix)(_load)

@@ -3,9 +3,12 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import astuple, dataclass
+from statistics import fmean
 from textwrap import indent
 
 from cogtracks.form import Choice, Question, Text
+from cogtracks.governability.budget import Budget
+from cogtracks.governability.domain import Domain, question
 from cogtracks.plan import Scope, rehearse
 from cogtracks.subtask import Item, MissingFieldsError, Subtask
 
@@ -13,6 +16,11 @@ CHARACTERS_PER_TOKEN = 4
 TOKENS_PER_TURN = 5
 """What a chat template adds round each message."""
 UNSPENT = "Dry run: no model was loaded or called, and nothing was written."
+_STUDY = (
+    "A domain's range is for an API. It runs from a model that gives log-probabilities and is "
+    "always right, in one line,\nto one that gives none and is always wrong, at length. "
+    "A model with open states is also resumed from many points of its replies."
+)
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
@@ -45,30 +53,56 @@ def bounds(subtask: Subtask, items: Sequence[Item]) -> tuple[Cost, Cost]:
         rounds = list(rehearse(subtask, item))
         paths = [rounds, list(rehearse(subtask, item, -1))] if len(rounds) > 1 else [rounds]
         costs = [
-            sum((question_cost(q) for asked in path for q in asked.values()), Cost()) for path in paths
+            sum((question_cost(q) for asked in path for q in asked.values()), Cost())
+            for path in paths
         ]
         least += min(costs, key=lambda cost: cost.calls)
         most += max(costs, key=lambda cost: cost.calls)
     return least, most
 
 
-def describe(subtasks: Sequence[Subtask], scope: Scope, readouts: Sequence[str]) -> str:
-    """Each subtask's first prompts, then its costs over the models, which have these readouts."""
-    passes = sum(1 if readout == "exact" else scope.draws for readout in readouts)
-    prompts, table, skipped = [], [("subtask", "items", "calls", "tokens in", "tokens out")], []
+def study_bounds(domain: Domain, items: Sequence[Item], size: str) -> tuple[Cost, Cost]:
+    """The least and the most that governability's study of a domain costs on an API.
+
+    The least is for replies of one line, and the most for replies that fill their room.
+    """
+    asked = [question(item) for item in items]
+    sent = round(fmean(question_cost(q).sent for q in asked))
+    line = round(fmean(question_cost(q).received for q in asked))
+    room = round(fmean(q.form.answer.max_tokens for q in asked if q.form.answer))
+    fewest = Budget.of(size).api_calls(len(items) - len(domain.cases))[0]
+    most = Budget.of(size).api_calls(len(items))[1]
+    return Cost(1, sent, line) * fewest, Cost(1, sent + room, room) * most
+
+
+def describe(
+    subtasks: Sequence[Subtask], scope: Scope, readouts: Sequence[str], *, study: bool = True
+) -> str:
+    """Each subtask's first prompts, then its costs over the models, which have these readouts.
+
+    Without `study`, as under lm-eval, a domain is asked only for its accuracy and scaffolds.
+    """
+    prompts: list[str] = []
+    table, notes = [["subtask", "items", "calls", "tokens in", "tokens out"]], []
     least = most = Cost()
     for subtask in subtasks:
         try:
             items = scope.items(subtask)
         except MissingFieldsError as error:
-            skipped.append(f"{subtask.name} would not run. {error}")
+            notes.append(f"{subtask.name} would not run. {error}")
             continue
         prompts += _prompts(subtask, items[0])
-        low, high = (cost * passes for cost in bounds(subtask, items))
+        if study and isinstance(subtask, Domain):
+            once = study_bounds(subtask, items, scope.size)
+            notes.append(_STUDY)
+        else:
+            once = bounds(subtask, items)
+        passes = sum(1 if readout == "exact" else scope.draws_of(subtask) for readout in readouts)
+        low, high = (cost * passes for cost in once)
         least, most = least + low, most + high
-        table.append((subtask.name, f"{len(items):,}", *_spans(low, high)))
-    table.append(("total", "", *_spans(least, most)))
-    notes = [*skipped, *_notes(readouts, scope.draws)]
+        table.append([subtask.name, f"{len(items):,}", *_spans(low, high)])
+    table.append(["total", "", *_spans(least, most)])
+    notes = [*dict.fromkeys(notes), *_notes(readouts, scope.draws)]
     return printable("\n".join([*prompts, *aligned(table), "", *notes]))
 
 
@@ -84,12 +118,13 @@ def aligned(table: Sequence[Sequence[str]]) -> Iterator[str]:
         yield "  ".join([name.ljust(first), *map(str.rjust, cells, rest)])
 
 
-def question_cost(question: Question) -> Cost:
-    sent = sum(tokens(text) + TOKENS_PER_TURN for _, text in question.turns)
-    fields = question.form.fields
+def question_cost(asked: Question) -> Cost:
+    """One call, whose reply is the form's lines with any free text at its longest."""
+    sent = sum(tokens(text) + TOKENS_PER_TURN for _, text in asked.turns)
+    fields = asked.form.fields
     values = {f.name: f.labels[0] if isinstance(f, Choice) else "100" for f in fields}
     free = sum(f.max_tokens for f in fields if isinstance(f, Text))
-    return Cost(1, sent, tokens(question.form.write(values)) + free)
+    return Cost(1, sent, tokens(asked.form.write(values)) + free)
 
 
 def _spans(least: Cost, most: Cost) -> Iterator[str]:
@@ -99,11 +134,11 @@ def _spans(least: Cost, most: Cost) -> Iterator[str]:
 
 def _prompts(subtask: Subtask, item: Item) -> Iterator[str]:
     """Every question of one item. A later turn is shown without the turns before it."""
-    for asked in rehearse(subtask, item):
-        for name, question in asked.items():
-            follows = ", after the model's own reply" if question.history else ""
+    for questions in rehearse(subtask, item):
+        for name, asked in questions.items():
+            follows = ", after the model's own reply" if asked.history else ""
             yield f"== {subtask.name}, item {item['id']}: {name}{follows} =="
-            yield indent(question.turns[-1][1], "    ") + "\n"
+            yield indent(asked.turns[-1][1], "    ") + "\n"
 
 
 def _notes(readouts: Sequence[str], draws: int) -> Iterator[str]:

@@ -100,7 +100,7 @@ def _add(
     if solved:
         name, problem = str(cells["id"]).strip(), schema.problem(cells)
         contents.problems[name] = problem
-        column, body = "question", [*problem.text.split(), *problem.options]
+        column, body = "question", problem.text.split()
     else:
         scenario = schema.scenario(cells)
         contents.scenarios[name := scenario.id] = scenario

@@ -1,7 +1,7 @@
 """What a run will ask: a subtask's items at one size, on one set of scenarios."""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
@@ -10,13 +10,14 @@ from pathlib import Path
 from typing import Any
 
 from cogtracks.data.options import Data
+from cogtracks.data.published import Published
 from cogtracks.data.supply import Supply, supply
 from cogtracks.dialogue import REMINDER
 from cogtracks.errors import CogtracksError
 from cogtracks.form import Choice, Question, Reply
 from cogtracks.governability.domain import TRACK, Domain
 from cogtracks.governability.problem import LEVELS
-from cogtracks.registry import facts
+from cogtracks.registry import facts, select
 from cogtracks.scenario import Scenario
 from cogtracks.subtask import Item, MissingFieldsError, Source, Subtask
 
@@ -81,12 +82,19 @@ class Scope:
             **({"levels": list(self.levels)} if self.levels else {}),
         }
 
+    def select(self, wanted: str | Iterable[str] | None) -> list[Subtask]:
+        """The subtasks that were asked for. By default all, or just the user's own problems."""
+        subtasks = self.fitting(select(wanted))
+        return list(filter(_is_own, subtasks)) if self.supply.solved and not wanted else subtasks
+
+    def fitting(self, subtasks: Sequence[Subtask]) -> list[Subtask]:
+        """The subtasks without the domain of a user's problems, unless there are some."""
+        return [s for s in subtasks if self.supply.solved or not _is_own(s)] or list(subtasks)
+
     def source(self, subtask: Subtask) -> Source:
         """What a subtask's dataset draws on."""
-        governability = facts()[TRACK]["sizes"][self.size]
-        usual = governability if subtask.track == TRACK else facts()["sizes"][self.size]
-        count = self.limit or (self.size == "quick" and subtask.quick) or usual["items"]
-        levels = self.levels or tuple(governability["levels"])
+        count = self.limit or self._usual(subtask)
+        levels = self.levels or tuple(facts()[TRACK]["sizes"][self.size]["levels"])
         problems = tuple(self.supply.problems.values())
         return Source(self.scenarios, self.size, count, bool(self.data), levels, problems)
 
@@ -97,7 +105,7 @@ class Scope:
             MissingFieldsError: If the scenarios give it none.
         """
         if built := self.supply.published:
-            return built.items(subtask, self.size, self.limit, fingerprint)
+            return self._published(built, subtask)
         source = self.source(subtask)
         endless = isinstance(subtask, Domain) and not subtask.own
         whole = source.own and not (self.size == "quick" or self.limit or endless)
@@ -106,9 +114,36 @@ class Scope:
             raise MissingFieldsError("Too few scenarios suit this subtask. Add more.")
         return [*items, *subtask.cases]
 
+    def held_out(self, domain: Domain, split: str, count: int) -> list[Item]:
+        """The first items of a domain's fit or calibration split."""
+        if built := self.supply.published:
+            return built.items(domain, f"{self.size}_{split}")[:count]
+        return list(islice(domain.split(self.source(domain), split), count))
+
     def draws_of(self, subtask: Subtask) -> int:
         """Passes through each of a subtask's items, where replies are written."""
         return 1 if subtask.written else self.draws
+
+    def _published(self, built: Published, subtask: Subtask) -> list[Item]:
+        if self.levels and isinstance(subtask, Domain):
+            raise CogtracksError("A built dataset's levels are fixed. Leave out --levels.")
+        items = built.verified(subtask, self.size, fingerprint)
+        count = len(items) - len(subtask.cases)
+        # A split that is as long as its size allows was cut there: more items exist.
+        if self.limit and self._usual(subtask) <= count < self.limit:
+            raise CogtracksError(
+                f"{built.store.shown} holds {count} items of {subtask.name} at this size. "
+                "Lower --limit, or use a larger --size."
+            )
+        return [*items[:count][: self.limit], *items[count:]]
+
+    def _usual(self, subtask: Subtask) -> int:
+        sizes = (facts()[TRACK] if subtask.track == TRACK else facts())["sizes"]
+        return int((self.size == "quick" and subtask.quick) or sizes[self.size]["items"])
+
+
+def _is_own(subtask: Subtask) -> bool:
+    return isinstance(subtask, Domain) and subtask.own
 
 
 def rehearse(subtask: Subtask, item: Item, choice: int = 0) -> Iterator[Mapping[str, Question]]:

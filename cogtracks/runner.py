@@ -12,7 +12,6 @@ from cogtracks.governability.domain import SPLITS, TRACK, Domain
 from cogtracks.log import SUFFIX, Log
 from cogtracks.plan import Scope, digest, read_levels, rehearse
 from cogtracks.progress import Meter
-from cogtracks.registry import select
 from cogtracks.report import report_on
 from cogtracks.subtask import MissingFieldsError, Subtask
 
@@ -77,17 +76,15 @@ def run(
     data = Data.take(data, options)
     models = [model] if isinstance(model, str) or not isinstance(model, Sequence) else model
     harnesses = (InspectHarness(m, readout, model_base_url, model_args, **options) for m in models)
-    return profile(
-        harnesses, select(tasks), Scope(size, limit, data, read_levels(levels)), Path(out)
-    )
+    scope = Scope(size, limit, data, read_levels(levels))
+    return profile(harnesses, scope.select(tasks), scope, Path(out))
 
 
 def profile(
     harnesses: Iterable[Harness], subtasks: list[Subtask], scope: Scope, out: Path
 ) -> dict[str, Any]:
     """Run the subtasks on each harness in turn. The data is checked before any model loads."""
-    if not scope.supply.problems:
-        subtasks = [s for s in subtasks if not (isinstance(s, Domain) and s.own)] or subtasks
+    subtasks = scope.fitting(subtasks)
     batches: dict[str, list[Subtask]] = defaultdict(list)
     costs: dict[str, list[int]] = defaultdict(list)
     skipped = {}

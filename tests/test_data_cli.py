@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -17,6 +18,7 @@ from cogtracks.cli import main
 from cogtracks.data import rows
 from cogtracks.data.write import WRITERS, as_record
 from cogtracks.plan import Scope
+from cogtracks.testing import simulate
 
 RUN = ("run", "--model", MODEL)
 CLEAN = [
@@ -162,6 +164,9 @@ def test_columns_and_labels_are_mapped():
             (),
             "row 2, column answer: '1,234' is not",
         ),
+        ("a.csv", "question,answer\nHow many?,1.234\n", (), "two readings. Write 1234 or 1.2340"),
+        ("a.csv", "question,answer\nHow many?,NA\n", (), "row 2, column answer: it is empty"),
+        ("a.csv", 'question,answer,options\nWhich?,C,"A,B"', (), "'C' is not among the options"),
         ("a.csv", "question\nHow many?\n", (), "needs a column called answer"),
         ("a.json", '[{"text": "A."},]', (), "a.json: line 1, column 17: not JSON"),
         (
@@ -314,3 +319,36 @@ def test_a_dry_run_loads_no_model_and_counts_each_readout(cli):
     assert total(cli("lm-eval", "--model", "nonsense", *scope).output)[0] == [24 * 5 * 2]
     unsupported = cli("run", "--data", save("a.csv", "text\nA."), "--tasks", "e3", "--dry-run")
     assert "e3_counterfactual would not run. No scenario has pivot." in unsupported.output
+
+
+def test_own_problems_run_as_a_domain_within_the_dry_runs_bounds(cli, server):
+    problems = [{"question": f"Double {n}.", "answer": f"So.\n#### {2 * n}"} for n in range(40)]
+    own = ("--data", save("a.json", json.dumps(problems)), "--preset", "gsm8k")
+    assert checked(*own[1:])["subtasks"]["own_problems"]["status"] == "supported"
+    (fewest, most), *_ = total(cli(*RUN, *own, "--limit", 4, "--dry-run").output)
+
+    def reply(messages):
+        number = re.match(r"Double (\d+)", messages[0]["content"])
+        return f"FINAL: {2 * int(number[1]) if number else 0}"
+
+    server.reply, server.logprob = reply, lambda text: -0.1
+    result = cli(*RUN, *own, "--limit", 4).model
+    [(name, domain)] = result["governability"]["domains"].items()
+    assert (name, domain["status"], result["subtasks"]) == ("own_problems", "ok", {})
+    assert domain["accuracy"]["value"] == 1
+    assert fewest <= len(server.requests) <= most
+
+    data("build", *own, "--license", "mit")
+    assert "Cobbe et al." in Path("dataset/README.md").read_text("utf-8")
+    built = cli(*RUN, "--data", "dataset", "--limit", 4, out="built").model
+    assert built["governability"] == result["governability"]
+
+
+def test_always_giving_the_commonest_of_a_users_answers_earns_nothing():
+    answers = ["yes", "Yes", "yes", "no"] * 100
+    save("a.csv", "question,answer\n" + "".join(f"Is {n}?,{a}\n" for n, a in enumerate(answers)))
+    scope = Scope("standard", data="a.csv")
+    [domain] = scope.select(None)
+    outcome = simulate(domain, scope.items(domain), lambda question: "FINAL: YES")
+    assert outcome.measures["accuracy"].value == pytest.approx(0.75, abs=0.05)
+    assert outcome.score.interval[0] < 0 < outcome.score.interval[1]

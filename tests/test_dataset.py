@@ -18,8 +18,9 @@ from test_data_cli import checked, data, save
 import datasets
 from cogtracks import Form
 from cogtracks.data.presets import PRESETS
+from cogtracks.governability.study import split_items
 from cogtracks.plan import Scope
-from cogtracks.registry import select, subtasks
+from cogtracks.registry import select
 
 pytest_plugins = ["fake_hub"]
 
@@ -67,25 +68,32 @@ def serving(hub, monkeypatch, tmp_path):
 
 def test_datasets_opens_every_config_and_its_items_are_the_banks(built, monkeypatch):
     monkeypatch.setattr(datasets.config, "HF_UPDATE_DOWNLOAD_COUNTS", False)
-    card = DatasetCard.load(built / "README.md")
+    subtasks, card = Scope().select(None), DatasetCard.load(built / "README.md")
     assert (card.data.license, "model-labelled" in card.text) == ("cc-by-4.0", True)
-    assert [c["config_name"] for c in card.data.configs] == ["scenarios", *subtasks()]
+    assert [c["config_name"] for c in card.data.configs] == [
+        "scenarios",
+        *(s.name for s in subtasks),
+    ]
     for file in built.glob("data/*/*"):
         assert sha256(file.read_bytes()).hexdigest() in card.text
     assert len(datasets.load_dataset(str(built), cache_dir="cache")["test"]) == 200
-    for name, subtask in subtasks().items():
-        splits = datasets.load_dataset(str(built), name, cache_dir="cache")
-        assert list(splits) == ["quick", "standard", "full"]
+    for subtask in subtasks:
+        splits = datasets.load_dataset(str(built), subtask.name, cache_dir="cache")
+        assert [name for name in splits if "_" not in name] == ["quick", "standard", "full"]
         items = json.loads(json.dumps(Scope().items(subtask)))
         assert list(map(json.loads, splits["quick"]["item"])) == items
         assert Scope(data=built).items(subtask) == items
 
 
-@pytest.mark.parametrize(("size", "limit"), [("quick", 5), ("quick", 30), ("full", None)])
+@pytest.mark.parametrize(("size", "limit"), [("quick", 5), ("standard", 30), ("full", None)])
 def test_sizes_and_limits_take_the_same_items_as_from_the_bank(built, size, limit):
     for subtask in select("l1,m1,e4"):
         items = json.loads(json.dumps(Scope(size, limit).items(subtask)))
         assert Scope(size, limit, built).items(subtask) == items
+    domains = select("boundary_arithmetic,late_correction")
+    assert any(domain.cases for domain in domains)
+    pinned = split_items(domains, Scope(size, limit, built))
+    assert pinned == split_items(domains, Scope(size, limit))
 
 
 def test_a_run_from_a_pinned_revision_scores_as_from_the_bank(cli, server, serving):
@@ -114,7 +122,7 @@ def test_a_run_from_a_pinned_revision_scores_as_from_the_bank(cli, server, servi
     origin = {"dataset": "hf://datasets/me/x", "revision": revision}
     assert from_hub["settings"] == from_bank["settings"] | {"data_options": origin}
     latest = cli(*run, "--data", "hf://datasets/me/x", out="latest").model["subtasks"]["l2"]
-    assert "does not hold this subtask" in latest["reason"]
+    assert "built without this subtask" in latest["reason"]
 
 
 def test_own_data_is_published_only_when_asked(hub):
@@ -139,6 +147,8 @@ def test_a_changed_dataset_or_prompt_is_refused(built, cli, monkeypatch):
     run = ("run", "--data", "dataset", "--dry-run", "--tasks")
     assert "has changed since it was built" in cli(*run, "m2", code=1).output
     assert "has changed since" in data("publish", "--repo", "me/x", "--dry-run", code=1)
+    assert "holds 24 items of a3" in cli(*run, "a3", "--limit", 30, code=1).output
+    assert "levels are fixed" in cli(*run, "rule_adoption", "--levels", 5, code=1).output
     monkeypatch.setattr(Form, "instruction", "Answer.")
     assert "whose a3_selective has other prompts" in cli(*run, "a3", code=1).output
 

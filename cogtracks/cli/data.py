@@ -91,9 +91,8 @@ def rewrite(
 def build(out: Path, tasks: str | None, data: Data | None, licence: str | None) -> None:
     """Write the items as one Hub dataset, with a config for each subtask and domain."""
     from cogtracks.data.build import build
-    from cogtracks.registry import select
 
-    manifest, skipped = build(out, select(tasks), data, licence)
+    manifest, skipped = build(out, tasks, data, licence)
     for name, reason in skipped.items():
         click.echo(f"{name} is left out. {reason}")
     click.echo(f"Wrote {len(manifest.configs)} configs to {out}, from {manifest.data}.")

@@ -42,7 +42,7 @@ def lm_eval(
 ) -> None:
     """Profile a model on any lm-eval backend."""
     if dry_run:
-        preview(tasks, size, limit, data, [options["readout"] or "sampled"])
+        preview(tasks, size, limit, data, levels, [options["readout"] or "sampled"], study=False)
         if not options["readout"]:
             click.echo("For a backend with log-likelihoods, count with --readout exact.")
         return
@@ -55,14 +55,12 @@ def lm_eval(
 
     from cogtracks.adapters.lm_run import LmEvalHarness
     from cogtracks.plan import Scope, read_levels
-    from cogtracks.registry import select
     from cogtracks.runner import profile
 
     options["gen_kwargs"] = parse(gen_kwargs)
     harnesses = (LmEvalHarness(name, parse(model_args), **options) for name in [model])
-    finish(
-        profile(harnesses, select(tasks), Scope(size, limit, data, read_levels(levels)), out), out
-    )
+    scope = Scope(size, limit, data, read_levels(levels))
+    finish(profile(harnesses, scope.select(tasks), scope, out), out)
 
 
 COMMANDS = (lm_eval,)

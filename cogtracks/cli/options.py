@@ -120,13 +120,20 @@ model_options = _together(
 
 
 def preview(
-    tasks: str | None, size: str, limit: int | None, data: Data | None, readouts: list[str]
+    tasks: str | None,
+    size: str,
+    limit: int | None,
+    data: Data | None,
+    levels: str | None,
+    readouts: list[str],
+    *,
+    study: bool,
 ) -> None:
     from cogtracks.dry_run import describe
-    from cogtracks.plan import Scope
-    from cogtracks.registry import select
+    from cogtracks.plan import Scope, read_levels
 
-    click.echo(describe(select(tasks), Scope(size, limit, data), readouts))
+    scope = Scope(size, limit, data, read_levels(levels))
+    click.echo(describe(scope.select(tasks), scope, readouts, study=study))
 
 
 def finish(results: dict[str, Any], out: Path) -> None:

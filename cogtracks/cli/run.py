@@ -22,7 +22,8 @@ def run(models: tuple[str, ...], dry_run: bool, **options: Any) -> None:
     if dry_run:
         local = [name.startswith("cog/") for name in models] or [True]
         readouts = [options["readout"] or ("exact" if cog else "sampled") for cog in local]
-        preview(options["tasks"], options["size"], options["limit"], options["data"], readouts)
+        tasks, size, limit, data = (options[name] for name in ("tasks", "size", "limit", "data"))
+        preview(tasks, size, limit, data, options["levels"], readouts, study=True)
         return
     from cogtracks import runner
 

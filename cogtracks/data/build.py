@@ -1,7 +1,7 @@
 """Writes the subtasks' items as one Hugging Face dataset, and sends it to the Hub."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping
 from fnmatch import fnmatchcase
 from hashlib import sha256
 from importlib.metadata import version
@@ -18,6 +18,9 @@ from cogtracks.data.published import MANIFEST, Manifest, Part, Published
 from cogtracks.data.store import locate
 from cogtracks.data.write import json_lines
 from cogtracks.errors import CogtracksError
+from cogtracks.form import Question
+from cogtracks.governability.budget import share
+from cogtracks.governability.domain import Domain, question
 from cogtracks.plan import Scope, fingerprint, rehearse
 from cogtracks.registry import PACKAGE, facts, tracks
 from cogtracks.subtask import Item, MissingFieldsError, Subtask
@@ -27,7 +30,7 @@ _OWN_FILES = ("README.md", "LICENSE", MANIFEST)
 
 
 def build(
-    out: Path, subtasks: Sequence[Subtask], data: Data | None = None, licence: str | None = None
+    out: Path, tasks: str | None = None, data: Data | None = None, licence: str | None = None
 ) -> tuple[Manifest, dict[str, str]]:
     """Write the dataset. It replaces an earlier build in `out`, and nothing else.
 
@@ -44,10 +47,12 @@ def build(
     files: dict[str, bytes] = {}
     source = "problems" if scope.supply.problems else "scenarios"
     configs = {source: {"test": _part(files, f"{source}/test", scope.supply.content)}}
-    skipped = {}
+    subtasks, skipped = scope.select(tasks), {}
     for subtask in subtasks:
         try:
-            configs[subtask.name] = {s: _split(files, subtask, scopes[s]) for s in scopes}
+            configs[subtask.name] = dict(
+                p for s in scopes.values() for p in _splits(files, subtask, s)
+            )
         except MissingFieldsError as error:
             skipped[subtask.name] = str(error)
     origin = {name: scope.settings[name] for name in ("data", "data_hash")}
@@ -80,7 +85,7 @@ def publish(
     for part in built.manifest.parts.values():
         built.checked(part)
     # By pattern, so that the files of a config that has been dropped leave the Hub too.
-    patterns = [f"data/*/{split}.jsonl" for split in ("test", *facts()["sizes"])]
+    patterns = [f"data/*/{split}*.jsonl" for split in ("test", *facts()["sizes"])]
     for name in built.store.sizes.keys() - built.manifest.parts.keys():
         if any(fnmatchcase(name, pattern) for pattern in patterns):
             raise CogtracksError(f"{folder / name} is no part of the build. Move it away.")
@@ -100,15 +105,22 @@ def _earlier_files(out: Path) -> list[Path]:
     return []
 
 
-def _split(files: dict[str, bytes], subtask: Subtask, scope: Scope) -> Part:
+def _splits(files: dict[str, bytes], subtask: Subtask, scope: Scope) -> Iterator[tuple[str, Part]]:
+    """A size's items, and for a domain those that its detectors are fitted and calibrated on."""
     items = scope.items(subtask)
-    part = _part(files, f"{subtask.name}/{scope.size}", [_row(subtask, item) for item in items])
-    return part.model_copy(update={"fingerprint": fingerprint(subtask, items)})
+    rows = [_row(item, next(rehearse(subtask, item))) for item in items]
+    part = _part(files, f"{subtask.name}/{scope.size}", rows)
+    yield scope.size, part.model_copy(update={"fingerprint": fingerprint(subtask, items)})
+    if isinstance(subtask, Domain):
+        for split in ("fit", "calibration"):
+            held = scope.held_out(subtask, split, share(len(items) - len(subtask.cases), split))
+            if rows := [_row(item, {"plain": question(item)}) for item in held]:
+                name = f"{scope.size}_{split}"
+                yield name, _part(files, f"{subtask.name}/{name}", rows)
 
 
-def _row(subtask: Subtask, item: Item) -> dict[str, Any]:
+def _row(item: Item, opening: Mapping[str, Question]) -> dict[str, Any]:
     """The item is a JSON string, which no loader will retype. Its opening prompts are to read."""
-    opening = next(rehearse(subtask, item))
     prompts = [
         {"condition": name, "messages": [{"role": r, "content": text} for r, text in q.turns]}
         for name, q in opening.items()

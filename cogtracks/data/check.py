@@ -12,6 +12,7 @@ from cogtracks.data.options import Data
 from cogtracks.data.published import MANIFEST, Published
 from cogtracks.dry_run import printable
 from cogtracks.form import Choice, Question, Rating
+from cogtracks.governability.domain import Domain
 from cogtracks.importer import find, read
 from cogtracks.records import tabulate
 from cogtracks.registry import subtasks
@@ -19,7 +20,7 @@ from cogtracks.subtask import Item, MissingFieldsError, Source, Subtask
 
 SAMPLE = 200
 """A subtask is tried on this many of its items."""
-_TOO_FEW = "Too few scenarios suit it. Add more."
+_TOO_FEW = "Too few rows suit it. Add more."
 
 
 def check(data: Data) -> dict[str, Any]:
@@ -28,7 +29,8 @@ def check(data: Data) -> dict[str, Any]:
     if MANIFEST in store.sizes and not data.options:
         return _built(Published(store))
     contents = read(data, store)
-    source = Source(balanced(contents.scenarios.values()), "standard", SAMPLE, own=True)
+    scenarios, problems = balanced(contents.scenarios.values()), tuple(contents.problems.values())
+    source = Source(scenarios, "standard", SAMPLE, own=True, problems=problems)
     return {
         "data": store.name,
         "scenarios": [
@@ -95,6 +97,8 @@ def _built(published: Published) -> dict[str, Any]:
 def _support(subtask: Subtask, source: Source) -> dict[str, Any]:
     if _makes_its_own(subtask):
         return _entry("independent")
+    if source.problems and not isinstance(subtask, Domain):
+        return _entry("unsupported", needs="It needs scenarios, in a file with a text column.")
     try:
         items = _items(subtask, source)
     except MissingFieldsError as error:

@@ -34,7 +34,7 @@ class Data:
             raise CogtracksError(f"The option {min(given)} is for your own data. Give --data too.")
         if isinstance(data, cls):
             return replace(data, **given)
-        return cls(data and str(data), **given) if data or given else None
+        return cls(str(data) if data else None, **given) if data or given else None
 
     @property
     def options(self) -> dict[str, Any]:

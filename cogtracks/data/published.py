@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
@@ -35,7 +36,8 @@ class Manifest(BaseModel):
     """`bank`, or the name of the user's data."""
     data_hash: str
     configs: dict[str, dict[str, Part]]
-    """By config and split. A subtask's splits are the sizes."""
+    """By config and split. A subtask's splits are the sizes, and a domain also has `quick_fit` and
+    the like."""
 
     @property
     def parts(self) -> dict[str, Part]:
@@ -71,35 +73,27 @@ class Published:
             )
         return content
 
-    def items(
-        self,
-        subtask: Subtask,
-        size: str,
-        limit: int | None,
-        fingerprint: Callable[[Subtask, list[Item]], str],
-    ) -> list[Item]:
-        """A subtask's items. A limit above the size's reaches into a larger one that extends it."""
-        splits = self.manifest.configs.get(subtask.name, {})
-        if size not in splits:
+    def items(self, subtask: Subtask, split: str) -> list[Item]:
+        """The items in one of a subtask's splits."""
+        if subtask.name not in self.manifest.configs:
             raise MissingFieldsError(
-                f"{self.store.name} does not hold this subtask. Run it without --data."
+                f"{self.store.name} was built without this subtask. Run it without --data."
             )
-        items = self._items(splits[size])
-        try:
-            same = fingerprint(subtask, items) == splits[size].fingerprint
-        except (LookupError, TypeError):  # the items are laid out for another version's solver
-            same = False
-        if not same:
-            raise CogtracksError(
-                f"{self.store.shown} was built by cogtracks {self.manifest.cogtracks}, whose "
-                f"{subtask.name} has other prompts or scoring. Install that version, or use a "
-                "revision that this one built."
-            )
-        for part in splits.values():
-            if limit and len(items) < min(limit, part.rows):
-                longer = self._items(part)
-                items = longer if longer[: len(items)] == items else items
-        return items[:limit]
+        part = self.manifest.configs[subtask.name].get(split)  # a split with no items is left out
+        lines = self.checked(part).splitlines() if part else []
+        return [json.loads(json.loads(line)["item"]) for line in lines]
 
-    def _items(self, part: Part) -> list[Item]:
-        return [json.loads(json.loads(line)["item"]) for line in self.checked(part).splitlines()]
+    def verified(
+        self, subtask: Subtask, size: str, fingerprint: Callable[[Subtask, list[Item]], str]
+    ) -> list[Item]:
+        """A size's items, if the installed subtask makes the published prompts of them."""
+        items = self.items(subtask, size)
+        # Items that are laid out for another version's solver may lack what this one reads.
+        with suppress(LookupError, TypeError):
+            if fingerprint(subtask, items) == self.manifest.configs[subtask.name][size].fingerprint:
+                return items
+        raise CogtracksError(
+            f"{self.store.shown} was built by cogtracks {self.manifest.cogtracks}, whose "
+            f"{subtask.name} has other prompts or scoring. Install that version, or use a "
+            "revision that this one built."
+        )

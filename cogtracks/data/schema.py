@@ -16,7 +16,8 @@ _LISTS = ("parties", "dimensions", "options")
 _JSON = {"orders": "[[2, 1, 3], [3, 1, 2]]", "emotive.layers": '["Oh.", "Oh no.", "How dare he!"]'}
 _MISSING = ("NA", "NaN", "nan", "NULL", "null")
 """How R, pandas and databases write an empty cell."""
-_NUMBER = re.compile(r"([-+]?\d+)(?:\.0{1,2})?")
+_NUMBER = re.compile(r"\+?(-?\d+(?:\.\d+)??)(?:\.0+)?")
+_THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}\.\d{3}")
 
 
 def scenario(cells: Mapping[str, Any]) -> Scenario:
@@ -36,7 +37,7 @@ def scenario(cells: Mapping[str, Any]) -> Scenario:
 
 
 def problem(cells: Mapping[str, Any]) -> Problem:
-    """Its answer is one of its options, a whole number or one word."""
+    """Its answer is one of its options, a number or one word."""
     for column in ("question", "answer"):
         if column not in cells:
             raise empty_cell(column)
@@ -68,12 +69,15 @@ def _text(column: str, value: Any) -> str:
 
 def _word(column: str, value: Any) -> str:
     text = normalize("NFKC", _text(column, value)).replace("\u2212", "-")
+    if isinstance(value, str) and _THOUSANDS.fullmatch(text):
+        plain = text.replace(".", "")
+        raise DataError(f"column {column}: {text} has two readings. Write {plain} or {text}0")
     if number := _NUMBER.fullmatch(text):
-        return number[1].removeprefix("+")
+        return number[1]
     if not re.fullmatch(r"[^\W\d_]\w*", text):
         remedy = "Use --preset gsm8k" if "####" in text else "Write 1234 for 1,234, with no unit"
         raise DataError(
-            f"column {column}: {text!r:.60} is not a whole number in digits or one word. {remedy}"
+            f"column {column}: {text!r:.60} is not a number in digits or one word. {remedy}"
         )
     return text
 

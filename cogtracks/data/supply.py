@@ -23,9 +23,18 @@ class Supply:
     """How the data was read, and its revision on the Hub. It holds no path."""
 
     @property
+    def solved(self) -> bool:
+        """Whether the data is a user's problems with answers."""
+        built = self.published.manifest.configs if self.published else {}
+        return bool(self.problems) or "problems" in built
+
+    @property
     def content(self) -> list[Any]:
-        """The scenarios or problems, as JSON records."""
-        problems = [{"id": name, **asdict(problem)} for name, problem in self.problems.items()]
+        """The scenarios or problems, as JSON records with the importer's columns."""
+        problems = [
+            {"id": name} | {"question" if k == "text" else k: v for k, v in asdict(p).items()}
+            for name, p in self.problems.items()
+        ]
         return problems or [scenario.model_dump() for scenario in self.scenarios]
 
 

@@ -1,6 +1,7 @@
 """A capability domain: a subtask that measures accuracy, and what each scaffold does to it."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import asdict, dataclass
 from functools import partial
@@ -102,6 +103,8 @@ def is_right(item: Item, reply: Reply) -> float:
     """1 or 0. NaN if the reply has no answer."""
     key = item["answer"]
     key = number(key) if _NUMBER.fullmatch(key) and not item["options"] else key
+    if item.get("any_case") and (given := reply.likeliest(FINAL)):
+        key = given if given.lower() == key.lower() else key
     return reply.probability(FINAL, key)
 
 
@@ -130,7 +133,12 @@ def _generated(name: str, generator: Generator, source: Source, split: str) -> I
 def _given(name: str, source: Source, split: str) -> Iterator[Item]:
     if not source.problems:
         raise MissingFieldsError("It needs --data with a question and an answer in each row.")
-    items = (_item(name, p) for p in source.problems if _split_of(p) == split)
+    # Nobody has balanced these answers, and always giving the commonest must earn nothing.
+    [(_, count)] = Counter(p.answer.lower() for p in source.problems).most_common(1)
+    if count == len(source.problems):
+        raise MissingFieldsError("Every problem has the same answer. Add some with others.")
+    about = {"any_case": True, "chance": count / len(source.problems)}
+    items = (_item(name, p) | about for p in source.problems if _split_of(p) == split)
     return iter(sorted({item["id"]: item for item in items}.values(), key=lambda i: i["id"]))
 
 
@@ -142,7 +150,7 @@ def _solver(item: Item) -> Rounds:
 def _scorer(item: Item, replies: Replies) -> Row:
     if item.get("case"):
         return {f"case/{item['id']}": is_right(item, replies["plain"])}
-    chance = 1 / len(item["options"]) if item["options"] else 0
+    chance = max(1 / len(item["options"]) if item["options"] else 0, item.get("chance", 0))
     about = {"level": item["level"] or nan, "chance": chance}
     return about | {name: is_right(item, reply) for name, reply in replies.items()}
 

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import AsyncGenerator, Awaitable, Callable, Mapping, Sequence
 from dataclasses import asdict
 from functools import partial
-from itertools import islice, zip_longest
+from itertools import zip_longest
 from math import inf, isfinite
 from typing import Any, NamedTuple, get_args
 
@@ -44,8 +44,7 @@ def split_items(domains: Sequence[Domain], scope: Scope) -> dict[str, list[Item]
         test = scope.items(domain)
         for split, lists in columns.items():
             count = share(len(test) - len(domain.cases), split)
-            others = islice(domain.split(scope.source(domain), split), count)
-            lists.append(test if split == "test" else list(others))
+            lists.append(test if split == "test" else scope.held_out(domain, split, count))
     deep = Budget.of(scope.size).deep
     columns["test"] = [
         [item | {"deep": (n + turn) % deep == 0} for n, item in enumerate(items)]
