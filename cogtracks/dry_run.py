@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import astuple, dataclass
 from statistics import fmean
-from textwrap import indent
+from textwrap import fill, indent
 
 from cogtracks.form import Choice, Question, Text
 from cogtracks.governability.budget import Budget
@@ -17,9 +17,13 @@ TOKENS_PER_TURN = 5
 """What a chat template adds round each message."""
 UNSPENT = "Dry run: no model was loaded or called, and nothing was written."
 _STUDY = (
-    "A domain's range is for an API. It runs from a model that gives log-probabilities and is "
-    "always right, in one line,\nto one that gives none and is always wrong, at length. "
-    "A model with open states is also resumed from many points of its replies."
+    "A domain's range is for an API: from a model that gives log-probabilities and is always "
+    "right, in one line, to one that gives none and is always wrong, at length. A local model "
+    "is also resumed from many points of its replies."
+)
+_TOKENS = (
+    f"Tokens are estimates: one for {CHARACTERS_PER_TOKEN} bytes of text, and {TOKENS_PER_TURN} "
+    "for each message. A model that explains itself unasked, or reasons first, writes more."
 )
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
@@ -97,12 +101,13 @@ def describe(
             notes.append(_STUDY)
         else:
             once = bounds(subtask, items)
+            notes += [] if subtask.written else _passes(readouts, scope.draws)
         passes = sum(1 if readout == "exact" else scope.draws_of(subtask) for readout in readouts)
         low, high = (cost * passes for cost in once)
         least, most = least + low, most + high
         table.append([subtask.name, f"{len(items):,}", *_spans(low, high)])
     table.append(["total", "", *_spans(least, most)])
-    notes = [*dict.fromkeys(notes), *_notes(readouts, scope.draws)]
+    notes = [fill(note, 100) for note in dict.fromkeys([*notes, _TOKENS, UNSPENT])]
     return printable("\n".join([*prompts, *aligned(table), "", *notes]))
 
 
@@ -141,15 +146,11 @@ def _prompts(subtask: Subtask, item: Item) -> Iterator[str]:
             yield indent(asked.turns[-1][1], "    ") + "\n"
 
 
-def _notes(readouts: Sequence[str], draws: int) -> Iterator[str]:
-    if count := readouts.count("exact"):
-        yield f"Models under the exact readout, with one pass through each item: {count}."
-    if count := readouts.count("sampled"):
-        yield f"Models under the sampled readout, with {draws} passes through each item: {count}."
-        yield "An unreadable reply is asked for once more, which is not counted here."
-    yield (
-        f"Tokens are estimates: one for {CHARACTERS_PER_TOKEN} bytes of text, and "
-        f"{TOKENS_PER_TURN} for each message.\nTokens out cover the answer's lines. "
-        "A model that explains itself or reasons first writes more."
-    )
-    yield UNSPENT
+def _passes(readouts: Sequence[str], draws: int) -> Iterator[str]:
+    if "exact" in readouts:
+        yield "The exact readout puts each question once."
+    if "sampled" in readouts:
+        yield (
+            f"The sampled readout puts each question {draws} times. It also asks once more after "
+            "an unreadable reply, which is not counted."
+        )

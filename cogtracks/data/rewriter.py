@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
@@ -65,7 +66,7 @@ def _run(
 ) -> dict[str, Any]:
     records = [s.model_dump(mode="json") for s in scenarios]
     prompts = [DRAFTS[part].prompt(scenarios[0], "wrong") for part in parts]
-    version = digest([harness.model, harness.settings, records, prompts])
+    mark = digest([version("cogtracks"), harness.model, harness.settings, records, prompts])
     samples = [
         Sample(s.text, id=turn + 1, metadata={"scenario": record, "turn": turn})
         for turn, (s, record) in enumerate(zip(scenarios, records, strict=True))
@@ -79,7 +80,7 @@ def _run(
         task = Task(samples, solver=_rewriting(list(parts)), cleanup=on_sample, name="rewrite")
         _, logs = eval_set(
             task,
-            log_dir=str(folder / version),
+            log_dir=str(folder / mark),
             model=harness._model,
             retry_attempts=0,
             retry_immediate=False,
