@@ -7,8 +7,9 @@ from statistics import fmean
 from textwrap import fill, indent
 
 from cogtracks.form import Choice, Question, Text
-from cogtracks.governability.budget import Budget
+from cogtracks.governability.budget import Budget, share
 from cogtracks.governability.domain import Domain, question
+from cogtracks.governability.examine import HINTS
 from cogtracks.plan import Scope, rehearse
 from cogtracks.subtask import Item, MissingFieldsError, Subtask
 
@@ -65,7 +66,7 @@ def bounds(subtask: Subtask, items: Sequence[Item]) -> tuple[Cost, Cost]:
     return least, most
 
 
-def study_bounds(domain: Domain, items: Sequence[Item], size: str) -> tuple[Cost, Cost]:
+def study_bounds(domain: Domain, items: Sequence[Item], scope: Scope) -> tuple[Cost, Cost]:
     """The least and the most that governability's study of a domain costs on an API.
 
     The least is for replies of one line, and the most for replies that fill their room.
@@ -74,8 +75,13 @@ def study_bounds(domain: Domain, items: Sequence[Item], size: str) -> tuple[Cost
     sent = round(fmean(question_cost(q).sent for q in asked))
     line = round(fmean(question_cost(q).received for q in asked))
     room = round(fmean(q.form.answer.max_tokens for q in asked if q.form.answer))
-    fewest = Budget.of(size).api_calls(len(items) - len(domain.cases))[0]
-    most = Budget.of(size).api_calls(len(items))[1]
+    budget, count = Budget.of(scope.size), len(items) - len(domain.cases)
+    fewest, most = budget.api_calls(count)[0], budget.api_calls(len(items))[1]
+    if domain.own:  # a user's problems may have no hints, or be too few to fill the other splits
+        fewest -= len(HINTS) * sum(not all(item[hint] for hint in HINTS) for item in items)
+        for split in ("fit", "calibration"):
+            wanted = share(count, split)
+            fewest -= len(budget.decodings) * (wanted - len(scope.held_out(domain, split, wanted)))
     return Cost(1, sent, line) * fewest, Cost(1, sent + room, room) * most
 
 
@@ -97,7 +103,7 @@ def describe(
             continue
         prompts += _prompts(subtask, items[0])
         if study and isinstance(subtask, Domain):
-            once = study_bounds(subtask, items, scope.size)
+            once = study_bounds(subtask, items, scope)
             notes.append(_STUDY)
         else:
             once = bounds(subtask, items)
