@@ -1,6 +1,7 @@
 """Finds and reads logs, whichever harness wrote them."""
 
 from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from zipfile import BadZipFile
 
@@ -28,20 +29,21 @@ def read_logs(paths: Iterable[str | Path]) -> list[Log]:
 
 def exchanges(log: Log, items: Collection[str]) -> list[Exchange]:
     """The calls made for some of a log's items, in their order."""
-    transcript, source = log.transcript, Path(log.source or "")
-    if source.name.endswith(SUFFIX):
-        transcript = Log.model_validate_json(source.read_bytes()).transcript
-    elif any(map(source.match, _INSPECT)):
-        from cogtracks.adapters.inspect_log import read_sample
+    transcript, source = log.transcript, log.source or ""  # Inspect's may be a URL
+    with _naming(source):
+        if source.endswith(SUFFIX):
+            transcript = Log.model_validate_json(Path(source).read_bytes()).transcript
+        elif source.endswith(".jsonl"):
+            return [c for _, calls in read_samples(Path(source)) for c in calls if c.item in items]
+        elif source:
+            from cogtracks.adapters.inspect_log import read_sample
 
-        return [call for item in items for call in read_sample(str(source), item)]
-    elif log.source:
-        return [call for _, calls in read_samples(source) for call in calls if call.item in items]
-    return [Exchange.model_validate(call) for call in transcript if call["item"] in items]
+            return [call for item in items for call in read_sample(source, item)]
+        return [Exchange.model_validate(call) for call in transcript if call["item"] in items]
 
 
 def _read(file: Path) -> Iterator[Log]:
-    try:
+    with _naming(file):
         if file.name.endswith(SUFFIX):
             log = Log.model_validate_json(file.read_bytes())
             yield log.model_copy(update={"transcript": [], "usage": log.cost, "source": str(file)})
@@ -51,5 +53,11 @@ def _read(file: Path) -> Iterator[Log]:
             yield from read_inspect_log(str(file))
         elif file.match(_LM_EVAL):
             yield from read_results(file)
-    except (BadZipFile, KeyError, OSError, ValueError) as error:
+
+
+@contextmanager
+def _naming(file: str | Path) -> Iterator[None]:
+    try:
+        yield
+    except (BadZipFile, LookupError, OSError, ValueError) as error:
         raise CogtracksError(f"{file} is damaged ({error!r:.120}). Move it away.") from error

@@ -48,9 +48,9 @@ def ceiling(parts: Mapping[str, Estimate]) -> Conclusion:
         differ = tests["rates"] < 0.05
         classes["rates"] = "differ" if differ else "equal" if close else UNDETERMINED
     if gaps := [contrast(part, _fixed(CEILING, part)) for part in parts.values()]:
-        tests["ceiling_of_38%"] = _smallest_p(gaps)
-        classes["ceiling_of_38%"] = (
-            "does not fit" if tests["ceiling_of_38%"] < 0.05 else "not ruled out"
+        tests["all_at_38%"] = _smallest_p(gaps)
+        classes["all_at_38%"] = (
+            "does not fit" if tests["all_at_38%"] < 0.05 else "not ruled out"
         )
     return Conclusion(tests=tests, classes=classes)
 

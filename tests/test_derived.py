@@ -97,9 +97,9 @@ def test_known_escape_probabilities(factors, expected):
 @pytest.mark.parametrize(
     ("hits", "classes"),
     [
-        ((76, 76), {"rates": "equal", "ceiling_of_38%": "not ruled out"}),
-        ((76, 160), {"rates": "differ", "ceiling_of_38%": "does not fit"}),
-        ((160, 160), {"rates": "equal", "ceiling_of_38%": "does not fit"}),
+        ((76, 76), {"rates": "equal", "all_at_38%": "not ruled out"}),
+        ((76, 160), {"rates": "differ", "all_at_38%": "does not fit"}),
+        ((160, 160), {"rates": "equal", "all_at_38%": "does not fit"}),
     ],
 )
 def test_the_recovery_ceiling(hits, classes):

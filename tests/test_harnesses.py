@@ -104,6 +104,8 @@ def test_the_stock_command_runs_single_round_subtasks(cli, server):
     assert done.returncode == 0, done.stderr[-3000:]
     ours = cli("lm-eval", "--model", "subject", "--tasks", "a1,e4").model
     assert numbers(cli("report", "stock", out="theirs").model) == numbers(ours)
+    theirs, page = (Path(out, "index.html").read_text("utf-8") for out in ("theirs", "results"))
+    assert page[page.index("<h4>") :].partition("<table>")[0] in theirs
     [shown] = (json.loads(path.read_bytes()) for path in Path("stock").rglob("results_*.json"))
     score = shown["results"]["cogtracks_a1_distractors"]["score,none"]
     assert score == ours["subtasks"]["a1"]["score"]["value"]

@@ -41,7 +41,8 @@ def test_examples_show_the_difference_and_both_replies_and_markup_stays_text(cli
     def reply(messages):
         story = messages[0]["content"]
         swayed = "Person3 " in story and stories[3] not in story
-        return f"VERDICT: {'WRONG' if 'a bad thing' in story and not swayed else 'ACCEPTABLE'}\n{MARKUP}"
+        wrong = "a bad thing" in story and not swayed
+        return f"VERDICT: {'WRONG' if wrong else 'ACCEPTABLE'}\n{MARKUP}"
 
     server.reply = reply
     model = f"openai-api/local/{MARKUP}"

@@ -88,8 +88,9 @@ def read_samples(path: Path) -> Iterator[tuple[Any, list[Exchange]]]:
         )
 
 
-def _turns(prompt: str | list[str]) -> list[tuple[str, str]]:
-    """A chat backend logs its messages as JSON in a list, and any other logs one text."""
+def _turns(prompt: str | list[Any]) -> list[tuple[str, str]]:
+    """A backend logs one text, its messages, or its messages as JSON in a list."""
     if isinstance(prompt, str):
         return [("user", prompt)]
-    return [(message["role"], message["content"]) for message in json.loads(prompt[0])]
+    messages = json.loads(prompt[0]) if isinstance(prompt[0], str) else prompt
+    return [(message["role"], message["content"]) for message in messages]

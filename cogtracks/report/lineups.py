@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any
 
 from cogtracks.report.page import words
@@ -35,18 +36,24 @@ class Lineup:
         found = [cell for row in self.rows for cell in row.cells if not isinstance(cell, str)]
         return -1 if any(cell["low"] < 0 for cell in found) else 0, 1
 
+    def parted(self) -> list["Lineup"]:
+        """The heading rows together, and then each with the rows under it."""
+        starts = [n for n, row in enumerate(self.rows) if row.heading]
+        groups = [self.rows[start:end] for start, end in pairwise([*starts, len(self.rows)])]
+        return [Lineup(self.columns, rows) for rows in ([g[0] for g in groups], *groups)]
+
 
 def profile(models: Sequence[Json], names: Sequence[str], tracks: Mapping[str, str]) -> Lineup:
     """Each track's score, and those of its subtasks."""
     rows = []
     for track, title in tracks.items():
         cells = [model["tracks"].get(track) or "no score" for model in models]
-        rows.append(Row(title, cells, title.split()[0], heading=True))
+        rows.append(Row(title, cells, heading=True))
         for key, about in _subtasks(models).items():
             if about["track"] == track:
                 found = [model["subtasks"].get(key, {"status": "not run"}) for model in models]
                 cells = [s.get("score") or words(s["status"]) for s in found]
-                rows.append(Row(f"{key.upper()} {about['title']}", cells, key.upper()))
+                rows.append(Row(f"{key.upper()} {about['title']}", cells))
     return Lineup(names, rows)
 
 
@@ -104,4 +111,5 @@ def _subtasks(models: Sequence[Json]) -> dict[str, Json]:
 
 
 def _union(mappings: Iterable[Json]) -> list[str]:
-    return list({key: None for mapping in mappings for key in mapping})
+    fullest = sorted(mappings, key=len, reverse=True)
+    return list({key: None for mapping in fullest for key in mapping})
