@@ -157,6 +157,9 @@ def test_a_build_replaces_nothing_but_a_build():
     save("dataset/README.md", "Mine.")
     assert "holds other files" in data("build", code=1)
     assert "holds no dataset" in data("publish", "--repo", "me/x", "--dry-run", code=1)
+    data("build", "--tasks", "l3", "--out", "mine")
+    save("mine/README.md", "My own words.")
+    assert "has been edited" in data("build", "--out", "mine", code=1)
 
 
 def parquet(**columns):

@@ -59,6 +59,7 @@ def build(
     manifest = Manifest(cogtracks=version("cogtracks"), configs=configs, **origin)
     kept = [subtask for subtask in subtasks if subtask.name in configs]
     files["README.md"] = _card(manifest, kept, scope, licence).encode()
+    manifest.card = sha256(files["README.md"]).hexdigest()
     if not data:
         files["LICENSE"] = (PACKAGE / "datasets" / "LICENSE").read_bytes()
     for path in earlier:
@@ -98,6 +99,9 @@ def publish(
 def _earlier_files(out: Path) -> list[Path]:
     if (out / MANIFEST).is_file():
         built = Published(locate(out))
+        card = out / "README.md"
+        if card.exists() and sha256(card.read_bytes()).hexdigest() != built.manifest.card:
+            raise CogtracksError(f"{card} has been edited, and would be lost. Move it away first.")
         names = {*_OWN_FILES, *built.manifest.parts}
         return [out / name for name in built.store.sizes if name in names]
     if out.exists() and any(out.iterdir()):

@@ -38,6 +38,8 @@ class Manifest(BaseModel):
     configs: dict[str, dict[str, Part]]
     """By config and split. A subtask's splits are the sizes, and a domain also has `quick_fit` and
     the like."""
+    card: str = ""
+    """The SHA-256 of the card as it was built. Its publisher may add to it."""
 
     @property
     def parts(self) -> dict[str, Part]:
