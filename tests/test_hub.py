@@ -50,7 +50,9 @@ def test_nothing_goes_to_a_repository_of_the_other_visibility(hub, send, private
     assert not any(b"# Card" in body for _, _, body in hub.requests)
 
 
-def test_publishing_again_removes_only_its_own_stale_files(hub, send):
+@pytest.mark.parametrize("plain", [False, True], ids=["pipelined", "plain"])
+def test_publishing_again_removes_only_its_own_stale_files(hub, send, monkeypatch, plain):
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_DISABLE_XET", plain)
     hub.repos["datasets/me/set"] = Repo(True, files={"data/old.jsonl": b"", "notes.md": b"mine"})
     send()
     assert hub.repos["datasets/me/set"].files == {**SENT, "notes.md": b"mine"}
