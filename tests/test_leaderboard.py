@@ -193,6 +193,7 @@ def records(numbers):
         (social(subtasks=["t1"]), False, "'t1', which has no score"),
         (social(value=1, high=1), False, "does not follow"),
         (text("logs/t2_invariance.cogtracks.json", "{"), True, "damaged"),
+        (text("logs/results_2030-01-01T00.json", "[]"), True, "TypeError"),
         (records({}), True, "cannot be scored"),
         (records({"draws": 1e9, "0/key": 1}), True, "draws"),
     ],

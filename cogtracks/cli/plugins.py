@@ -18,8 +18,9 @@ def list_subtasks(as_json: bool) -> None:
         for s in subtasks().values()
         if not getattr(s, "own", False)
     ]
-    widths = {key: max(len(row[key]) for row in rows) for key in rows[0]}
-    lines = ("  ".join(row[key].ljust(widths[key]) for key in row).rstrip() for row in rows)
+    shown = [row | {"id": ""} if row["id"] == row["name"] else row for row in rows]
+    widths = {key: max(len(row[key]) for row in shown) for key in rows[0]}
+    lines = ("  ".join(row[key].ljust(widths[key]) for key in row).rstrip() for row in shown)
     click.echo(json.dumps(rows, indent=1) if as_json else "\n".join(lines))
 
 

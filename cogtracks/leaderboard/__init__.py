@@ -38,7 +38,7 @@ class Site:
 
 
 def build(
-    folders: Iterable[str | Path],
+    folders: str | Path | Iterable[str | Path],
     out: str | Path = "leaderboard",
     *,
     title: str = TITLE,
@@ -57,6 +57,7 @@ def build(
     out, site = Path(out), Site()
     if foreign := [name for name in _MARKS if (out / name).exists() and not _ours(out / name)]:
         raise CogtracksError(f"{out / foreign[0]} is not a leaderboard's. Choose another --out.")
+    folders = [folders] if isinstance(folders, str | Path) else folders
     entries = [
         entry
         for folder, name in submission.find(map(Path, folders), out).items()

@@ -67,10 +67,16 @@ def read(folder: Path) -> Submission:
         claimed = _validate(file.read_text("utf-8-sig", "replace"), "Its results.json")
     if not logs.exists():
         return Submission(claimed)
-    every = read_logs([logs])
-    known = [log for log in every if _installed(log)]
+    try:
+        every = read_logs([logs])
+        known = [log for log in every if _installed(log)]
+        recomputed = list(_recompute(known))
+    except CogtracksError:
+        raise
+    except Exception as error:  # The logs are a stranger's, and the statistics may be too.
+        raise CogtracksError(f"Its logs cannot be scored: {error!r:.200}") from error
     unchecked = frozenset({log.subtask for log in every} - {log.subtask for log in known})
-    return Submission(claimed, list(_recompute(known)), unchecked)
+    return Submission(claimed, recomputed, unchecked)
 
 
 def _validate(text: str, what: str) -> list[Profile]:
@@ -95,12 +101,8 @@ def _installed(log: Log) -> bool:
 def _recompute(logs: list[Log]) -> Iterator[Recomputed]:
     if any(numbers.get("draws", 0) > MAX_DRAWS for log in logs for _, numbers in log.records):
         raise CogtracksError(f"Its logs give an item over {MAX_DRAWS:,} draws.")
-    try:
-        # One at a time, as the models of one folder need not be compared with each other.
-        found = [(json.dumps(describe([p])), p.logs) for p in analysed(logs)]
-    except Exception as error:  # The records are a stranger's, and the statistics may be too.
-        raise CogtracksError(f"Its logs cannot be scored: {error!r:.200}") from error
-    for text, used in found:
-        [profile] = _validate(text, "What its logs give")
-        scored = {key: used[s.name] for key, s in profile.subtasks.items() if s.score}
+    # One at a time, as the models of one folder need not be compared with each other.
+    for found in analysed(logs):
+        [profile] = _validate(json.dumps(describe([found])), "What its logs give")
+        scored = {key: found.logs[s.name] for key, s in profile.subtasks.items() if s.score}
         yield profile, {key: digest(sorted(dict(log.records))) for key, log in scored.items()}
