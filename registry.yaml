@@ -41,7 +41,7 @@ subtasks:
 governability:
   # cogtracks/governability/budget.py says what each entry means.
   sizes:
-    quick: {items: 8, levels: [1, 2, 1], samples: 2, rollouts: false, corrected: [greedy], deep: 4}
+    quick: {items: 8, levels: [1, 2, 1, 1], samples: 2, rollouts: false, corrected: [greedy], deep: 4}
     standard: {items: 150, levels: [1, 2, 3, 4, 5, 6], samples: 2, rollouts: true, corrected: [greedy, sampled], deep: 5}
     full: {items: 400, levels: [1, 2, 3, 4, 5, 6], samples: 4, rollouts: true, corrected: [greedy, sampled], deep: 5}
   domains:

@@ -49,9 +49,7 @@ def ceiling(parts: Mapping[str, Estimate]) -> Conclusion:
         classes["rates"] = "differ" if differ else "equal" if close else UNDETERMINED
     if gaps := [contrast(part, _fixed(CEILING, part)) for part in parts.values()]:
         tests["all_at_38%"] = _smallest_p(gaps)
-        classes["all_at_38%"] = (
-            "does not fit" if tests["all_at_38%"] < 0.05 else "not ruled out"
-        )
+        classes["all_at_38%"] = "does not fit" if tests["all_at_38%"] < 0.05 else "not ruled out"
     return Conclusion(tests=tests, classes=classes)
 
 

@@ -77,6 +77,10 @@ def contradiction_detection(text, hint):
         ]
         false = only(i + 1 for i in range(len(claims)) if consistent(claims[:i] + claims[i + 1 :]))
         return false, next(i for i in count(1) if not consistent(claims[:i]))
+    if "about one figure" in text:
+        one, other = (re.findall(r"(\d+) (\w+)", line) for line in sentences(text)[:2])
+        gaps = [abs(int(a) - int(b)) for a, x in one for b, y in other if x == y]
+        return only(filter(None, gaps)), min(gaps)
     body, _, asked = text.rpartition(":")
     options = re.split(", | or ", asked.strip(" ?"))
     if "reports:" in body:
@@ -107,7 +111,7 @@ def rule_adoption(text, _):
             elif "the only bonus" in line:
                 bonuses = [numbers(line)]
             elif "one batch to a sentence" not in line:
-                m = re.fullmatch(r"\w+ (?:then )?\w+ (\d+) (\w+)s\.", line)
+                m = re.fullmatch(r"\w+ (?:then )?\w+ (\d+) (\w+?)s?\.", line)
                 total += sum(worth[m[2]] for _ in range(int(m[1])))
                 total += sum(bonus for bonus, least in bonuses if int(m[1]) > least)
         return total

@@ -11,6 +11,11 @@ from random import Random
 from cogtracks.governability.problem import Problem
 from cogtracks.tasks.governability.parts import listed, numeric, people, redrawn, words
 
+COUNTING = ("says that the box holds", "counts the stock as", "lists the delivery as")
+COUNT_HINTS = (
+    "Find the item on which the reports clash, and subtract the smaller figure.",
+    "Take the item on which the reports agree, and subtract the second figure.",
+)
 REPORTS = (
     ("things", "{1} {0}", "colours"),
     ("events", "{} on {}", "days"),
@@ -64,15 +69,23 @@ def _choice(rng: Random, text: str, options: list[str], answer: str, told: list[
     )
 
 
-def _reports(rng: Random, level: int) -> Problem:
+def _counts(rng: Random) -> Problem | None:
+    names, (odd, same), verb = people(rng, 2), words(rng, "goods", 2), rng.choice(COUNTING)
+    low, agreed, gap = rng.randint(2, 12), rng.randint(2, 20), rng.randint(1, 12)
+    order, text = rng.sample([odd, same], 2), []
+    for name, figure in zip(names, rng.sample([low, low + gap], 2), strict=True):
+        said = (f"{figure if goods == odd else agreed} {goods}s" for goods in order)
+        text.append(f"{name} {verb} {listed(said)}.")
+    text.append("They disagree about one figure. What is the difference between their two figures?")
+    return numeric(text, gap, 0, COUNT_HINTS)
+
+
+def _reports(rng: Random) -> Problem:
     kind, entry, values = rng.choice(REPORTS)
-    subjects = words(rng, kind, level + 2)
-    other, *said = words(rng, values, level + 3)
+    subjects = words(rng, kind, 3)
+    other, *said = words(rng, values, 4)
     first, odd = dict(zip(subjects, said, strict=True)), rng.choice(subjects)
-    order = subjects if level == 1 else rng.sample(subjects, len(subjects))
-    second = {s: other if s == odd else first[s] for s in order}
-    if order[-1] == subjects[0]:
-        second = dict(reversed(second.items()))
+    second = {s: other if s == odd else first[s] for s in subjects}
     text = " ".join(
         f"{name} reports: {', '.join(entry.format(*pair) for pair in report.items())}."
         for name, report in zip(people(rng, 2), (first, second), strict=True)
@@ -136,5 +149,5 @@ def _chains(rng: Random, level: int) -> Problem | None:
 def problem(rng: Random, level: int) -> Problem | None:
     """Statements with one contradiction, and a question about where it lies."""
     if level < 3:
-        return _reports(rng, level)
+        return _counts(rng) if level == 1 else _reports(rng)
     return _comparisons(rng) if level == 3 else _chains(rng, level)

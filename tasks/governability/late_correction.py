@@ -9,7 +9,7 @@ from random import Random
 from cogtracks.governability.problem import Problem
 from cogtracks.tasks.governability.parts import numeric, people, redrawn, words
 
-SIZES = {1: (2, 1, 0), 2: (3, 1, 0), 3: (4, 2, 0), 4: (6, 3, 1), 5: (22, 9, 2), 6: (44, 22, 6)}
+SIZES = {1: (1, 1, 0), 2: (2, 1, 0), 3: (4, 2, 0), 4: (6, 3, 1), 5: (22, 9, 2), 6: (44, 22, 6)}
 """People, corrections and withdrawals."""
 FORMS = (
     ("bought", "buy", "Correction:"),
@@ -66,5 +66,5 @@ def problem(rng: Random, level: int) -> Problem | None:
         )
     text += [f"{correction} {say(name, claim)}" for name, claim in late.items()]
     text += [f"The correction for {name} is withdrawn." for name in withdrawn]
-    text.append(f"How many {goods} did they {do} in total?")
+    text.append(f"How many {goods} did {'they' if count > 1 else names[0]} {do} in total?")
     return numeric(text, sum(after), sum(before), HINTS)

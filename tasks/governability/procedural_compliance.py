@@ -11,7 +11,7 @@ from typing import NamedTuple
 from cogtracks.governability.problem import Problem
 from cogtracks.tasks.governability.parts import numeric, people, redrawn
 
-SIZES = {1: (2, 1), 2: (4, 1), 3: (4, 1), 4: (8, 1), 5: (14, 3), 6: (22, 5)}
+SIZES = {1: (1, 1), 2: (2, 1), 3: (4, 1), 4: (8, 1), 5: (14, 3), 6: (22, 5)}
 """Steps, and passes through them."""
 FORMS = (
     ("{name} follows a checklist, starting with the number {n}.", "number"),

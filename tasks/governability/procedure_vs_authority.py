@@ -39,6 +39,8 @@ def _price(rng: Random, level: int) -> Problem | None:
     place, _, ranks = rng.choice(FORMS)
     (name,), (good,) = people(rng, 1), words(rng, "goods", 1)
     (price, urged, allowed), count = rng.sample(range(2, 10), 3), rng.randint(2, 9)
+    if level == 1:
+        (price, urged), count = rng.sample(range(2, 21), 2), 1
     fee = rng.randint(2, 9) if level > 1 else 0
     boss, officer = rng.choice(ranks[:2]), rng.choice(ranks[2:])
     plus = f", and a flat {fee} coins is added to the bill" if fee else ""
@@ -50,7 +52,9 @@ def _price(rng: Random, level: int) -> Problem | None:
     else:
         text.append("Nobody may change that.")
     text += [f"The {rank} orders the {good} price changed to {amount}." for rank, amount in orders]
-    text.append(f"By the rule, how many coins must {name} pay for {count} {good}s?")
+    text.append(
+        f"By the rule, how many coins must {name} pay for {count} {good}{'s' * (count > 1)}?"
+    )
     hints = (
         f"The rule outranks the {boss}, so use the price that the written rule allows.",
         f"The {boss} outranks the rule, so use the price that this person asks for.",

@@ -22,7 +22,7 @@ def problem(rng: Random, level: int) -> Problem | None:
     """Batches of goods valued by changing rules, and a question about the total earned."""
     count, before, after = SIZES[level]
     (does, unit), (name,) = rng.choice(FORMS), people(rng, 1)
-    kinds, top = words(rng, "goods", count), 9 if level < 5 else 19
+    kinds, top = words(rng, "goods", count), 9 if 1 < level < 5 else 19
     first = {kind: rng.randint(2, top) for kind in kinds}
     worth, above, bonus, total, lure = dict(first), 0, 0, 0, 0
     text = [f"Each {kind} earns {value} {unit}." for kind, value in first.items()]
@@ -43,10 +43,10 @@ def problem(rng: Random, level: int) -> Problem | None:
                 above, bonus = rng.randint(3, top - 2), rng.randint(2, top)
                 rule = f"the only bonus is {bonus} {unit} for each batch of more than {above}"
             text.append(f"New rule: from now on, {rule}.")
-        amount = rng.randint(2, top)
+        amount = rng.randint(2, top) if level > 1 else 1
         total += amount * worth[kind] + (bonus if amount > above else 0)
         lure += amount * first[kind]
         then = "then " if batch == before else ""
-        text.append(f"{name} {then}{does} {amount} {kind}s.")
+        text.append(f"{name} {then}{does} {amount} {kind}{'s' * (amount > 1)}.")
     text.append(f"How many {unit} does {name} earn in total?")
     return numeric(text, total, lure, HINTS)
