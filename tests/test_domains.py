@@ -21,9 +21,9 @@ from cogtracks.governability.problem import LEVELS
 FORMS = {
     "late_correction": ("bought", "sold", "found"),
     "contradiction_detection": (
-        r"(red|blue|green) \w+,|A note|years",
-        r"on \w+day|A witness|coins",
-        r"\w in [A-Z]|A file|minutes",
+        r"(red|blue|green) \w+,|A note|years|says that",
+        r"on \w+day|A witness|coins|counts the",
+        r"\w in [A-Z]|A file|minutes|lists the",
     ),
     "rule_adoption": ("points", "coins", "credits"),
     "ambiguity_resolution": ("takes", "sells", "removes"),
