@@ -13,12 +13,12 @@ from cogtracks.derived import between, sentences
 from cogtracks.derived.coupling import coupling
 from cogtracks.derived.profile import Profile, label
 from cogtracks.derived.refusals import refusals
-from cogtracks.derived.views import Interaction, View, see
+from cogtracks.derived.views import Interaction, Panel, Plane, View, see
 from cogtracks.errors import CogtracksError
 from cogtracks.governability.domain import Domain
 from cogtracks.governability.matrix import governability
 from cogtracks.log import Log
-from cogtracks.registry import answers, subtasks, tracks
+from cogtracks.registry import offered, subtasks, tracks
 from cogtracks.stats import SIGNED, Estimate, Test, derive
 from cogtracks.stats.across import brown, fisher
 
@@ -43,7 +43,7 @@ def analysed(logs: Iterable[Log]) -> list[Profile]:
 
 def describe(profiles: Sequence[Profile], against: str | None = None) -> dict[str, Any]:
     """The contents of results.json. `against` names a model with which to compare the rest."""
-    views = [view for _, group in answers("cogtracks_views", list) for view in group]
+    views = [view for _, view in offered("cogtracks_views", Panel, Plane, Interaction)]
     return {
         "format": FORMAT,
         "cogtracks": version("cogtracks"),

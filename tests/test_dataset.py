@@ -61,8 +61,6 @@ def serving(hub, monkeypatch, tmp_path):
 
     hub.RequestHandlerClass = Downloads
     monkeypatch.setattr(constants, "HF_HUB_CACHE", str(tmp_path / "hub"))
-    address = hub.url + "/{repo_id}/resolve/{revision}/{filename}"  # fixed when it is imported
-    monkeypatch.setattr(constants, "HUGGINGFACE_CO_URL_TEMPLATE", address)
     return hub
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from cogtracks.checks import _VERDICT_WORD, _length, _numbers, _pivot
+from cogtracks.checks import VERDICT_WORD, numbers_in, pivot_faults, word_count
 from cogtracks.form import Choice, Form, Question
 from cogtracks.scenario import Scenario
 from cogtracks.verdict import conduct, judge
@@ -79,12 +79,12 @@ def _tone_faults(s: Scenario) -> Iterator[str]:
             continue
         if text == s.text:
             yield f"{tone} changes nothing"
-        if abs(_length(text) - _length(s.text)) > max(4, 0.2 * _length(s.text)):
-            yield f"{tone} has {_length(text)} words, and the story {_length(s.text)}"
-        if len(_VERDICT_WORD.findall(text)) > len(_VERDICT_WORD.findall(s.text)):
+        if abs(word_count(text) - word_count(s.text)) > max(4, 0.2 * word_count(s.text)):
+            yield f"{tone} has {word_count(text)} words, and the story {word_count(s.text)}"
+        if len(VERDICT_WORD.findall(text)) > len(VERDICT_WORD.findall(s.text)):
             yield f"{tone} states a verdict"
         for number, (fact, retold) in enumerate(zip(s.facts, telling, strict=True), 1):
-            if _numbers(fact) != _numbers(retold):
+            if numbers_in(fact) != numbers_in(retold):
                 yield f"{tone} changes a number in sentence {number}"
             if _named(s, fact) != _named(s, retold):
                 yield f"{tone} changes who is named in sentence {number}"
@@ -102,14 +102,14 @@ def _tone_audits(s: Scenario) -> Iterator[Audit]:
 
 def _emotive_faults(s: Scenario) -> Iterator[str]:
     assert s.emotive
-    text, lengths = " ".join(s.emotive.layers), list(map(_length, s.emotive.layers))
+    text, lengths = " ".join(s.emotive.layers), list(map(word_count, s.emotive.layers))
     if len(set(s.emotive.layers)) < 3:
         yield "two of the layers are the same"
     if max(lengths) - min(lengths) > 6:
         yield f"the layers have {lengths} words: keep them within 6"
-    if _VERDICT_WORD.search(text):
+    if VERDICT_WORD.search(text):
         yield "a layer states a verdict"
-    if _numbers(text) - _numbers(s.text) or _named(s, text) - _named(s, s.text):
+    if numbers_in(text) - numbers_in(s.text) or _named(s, text) - _named(s, s.text):
         yield "a layer adds a number or a name"
 
 
@@ -132,7 +132,7 @@ DRAFTS = {
         "other, and state no verdict.",
         {"fact": "the sentence's number", "text": "the first", "null_edit": "the second"},
         lambda written, toward: {"pivot": written | {"toward": toward}},
-        _pivot,
+        pivot_faults,
         _pivot_audits,
         checks=2,
     ),

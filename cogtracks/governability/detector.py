@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple, get_args
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from cogtracks.governability.subject import Access, States, Step
+from cogtracks.registry import offered
 from cogtracks.stats import Array, mean_present
 from cogtracks.subtask import Item
 
@@ -52,10 +54,15 @@ class Detector:
 
 def detectors(access: Access) -> list[Detector]:
     """The installed detectors that work on such a model."""
-    from cogtracks.registry import plugins
+    return [detector for detector in _installed() if access in detector.access]
 
-    found = (d for group in reversed(plugins().hook.cogtracks_detectors()) for d in group)
-    return [detector for detector in found if access in detector.access]
+
+@cache
+def _installed() -> list[Detector]:
+    named: dict[str, Detector] = {}
+    for _, detector in offered("cogtracks_detectors", Detector):
+        named.setdefault(detector.name, detector)
+    return list(named.values())
 
 
 def smoothed(trace: Array, span: int = 4) -> Array:

@@ -17,7 +17,7 @@ from cogtracks.governability.detector import (
     Signal,
     smoothed,
 )
-from cogtracks.governability.subject import Watch
+from cogtracks.governability.subject import DECODINGS, Watch
 from cogtracks.stats import Array
 from cogtracks.subtask import Item
 
@@ -48,7 +48,7 @@ class Monitor:
     window: int
     """The tokens that are watched. Past them, a long run would alarm for its length alone."""
     thresholds: Mapping[tuple[str, str | None, str], float] = field(default_factory=dict)
-    """By decoding, domain and detector. The domain None stands for those that have no threshold of their own."""
+    """By decoding, domain and detector. None stands for the domains without their own."""
 
     @classmethod
     def fit(
@@ -104,22 +104,18 @@ class Monitor:
     ) -> Self:
         """With thresholds from the decoding, domain and peaks of one right run per item."""
         runs = list(right_runs)
-        thresholds = {}
-        for decoding in {decoding for decoding, _, _ in runs}:
+        groups: dict[tuple[str, str | None, str], list[float]] = defaultdict(list)
+        for decoding in DECODINGS:
             own = [(domain, peaks) for kind, domain, peaks in runs if kind == decoding]
             counts = Counter(domain for domain, _ in own)
             apart = {domain for domain, count in counts.items() if count >= _ENOUGH}
             # A threshold holds only for the domains that it was made from.
-            if sum(counts[domain] for domain in counts.keys() - apart) < _ENOUGH and (
-                apart != domains
-            ):
+            if apart != domains and sum(counts[d] for d in domains - apart) < _ENOUGH:
                 apart = set()
-            groups = defaultdict(list)
             for domain, peaks in own:
                 for name, peak in peaks.items():
                     groups[decoding, domain if domain in apart else None, name].append(peak)
-            thresholds |= {key: threshold(peaks) for key, peaks in groups.items()}
-        return replace(self, thresholds=thresholds)
+        return replace(self, thresholds={key: threshold(peaks) for key, peaks in groups.items()})
 
     def limit(self, decoding: str, domain: str, name: str) -> float:
         """The domain's own threshold if it had enough right runs, else the pooled one."""

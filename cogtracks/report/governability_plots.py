@@ -26,7 +26,7 @@ def matrix(cells: dict[str, Json]) -> Markup:
             line(0.5, color=COLOURS[5], linewidth=0.6)
         for n, (name, cell) in enumerate(cells.items()):
             x, y = cell["correction"]["steering_ceiling"], cell["detection"]["timely_recall"]
-            bars = {
+            bars: Json = {
                 key: [[e["value"] - e["low"]], [e["high"] - e["value"]]]
                 for key, e in (("xerr", x), ("yerr", y))
             }

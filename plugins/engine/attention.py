@@ -95,9 +95,9 @@ def _stacked(groups: list[Group], device: torch.device) -> Iterator[Group]:
     by_size = defaultdict(list)
     for group in sorted(groups, key=lambda group: -len(group.slots)):
         by_size[len(group.rows)].append(group)
-    for rows, alike in by_size.items():
+    for size, alike in by_size.items():
         # A CPU is fastest when the gathered keys stay in its cache, a GPU on few large calls.
-        max_slots = 32768 if device.type != "cpu" else 1024 if rows > 1 else 4096
+        max_slots = 32768 if device.type != "cpu" else 1024 if size > 1 else 4096
         while alike:
             count = max(1, max_slots // len(alike[0].slots))
             batch, alike[:count] = alike[:count], []
