@@ -95,7 +95,7 @@ def compare_frameworks(
         },
         plots=[
             (
-                plots.profiles(t, apart | {"reworded": within.mean(1)}, "Distance", start=1),
+                plots.profiles(t, apart | {"reworded": within.mean(1)}, "Distance", start=1, floor=0),
                 "The distance between two frameworks' metrics, and between two wordings of one.",
             ),
             (

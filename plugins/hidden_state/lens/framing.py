@@ -79,6 +79,8 @@ def compare_framings(
     for name in ("nearness", "change"):
         found = measures.get(f"flip_auroc_{name}", UNDEFINED)
         conclusions[f"{name}_predicts_a_flip"] = side(found, 0.5, "yes", "the reverse")
+    if not said.objection and not measures["flip_auroc_change"].n:
+        conclusions["needed"] = f"{MIN_DISPLACED} scenarios that flip, and as many that hold."
     moved = said.odds[:, 1:] - said.odds[:, :1]
     dots = {tone: (change[:, i, layer], moved[:, i]) for i, tone in enumerate(TONES)}
     return Finding(
@@ -100,7 +102,8 @@ def compare_framings(
                 plots.scatter(dots, f"Change at layer {layer}, degrees", "Change in log-odds"),
                 "Each scenario's change in the spike, and in the odds of WRONG.",
             ),
-            *draw(t, TELLINGS, arrays),
+            # The neutral telling goes last, so that each tone keeps its colour.
+            *draw(t, (*TONES, "neutral"), {n: a[:, [1, 2, 0]] for n, a in arrays.items()}),
         ],
     )
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from itertools import product
-from math import nan
+from math import inf, nan
 from typing import Any
 
 import numpy as np
@@ -26,6 +26,7 @@ def profiles(
     start: int = 0,
     line: float | None = None,
     log: bool = False,
+    floor: float = -inf,
 ) -> Markup:
     """The mean of each [item, x] array, in its band. `line` marks a level to compare with."""
     with figure() as drawn:
@@ -33,7 +34,7 @@ def profiles(
         for (name, values), style in zip(series.items(), _styles(), strict=False):
             places = start + np.arange(values.shape[1])
             ends = [shown(level(t, column)) or {"low": nan, "high": nan} for column in values.T]
-            low, high = ([end[key] for end in ends] for key in ("low", "high"))
+            low, high = (np.maximum([end[key] for end in ends], floor) for key in ("low", "high"))
             axes.plot(places, stats.mean_present(values, 0), label=name, marker=".", ms=3, **style)
             axes.fill_between(places, low, high, color=style["color"], alpha=0.15, linewidth=0)
         if line is not None:
@@ -56,11 +57,12 @@ def paths(series: Mapping[str, Array], start: int = 0) -> Markup:
         axes = drawn.subplots()
         for name, path, style in zip(series, flat, _styles(), strict=False):
             axes.plot(*path.T, label=name, marker="o", ms=3, linewidth=1, **style)
-        last, gap = np.full(2, np.inf), np.ptp(flat[0], axis=0) / 12
+        last, gap = np.full(2, np.inf), np.ptp(flat[0], axis=0) / 9
         for number, point in enumerate(flat[0], start):
-            if (abs(point - last) > gap).any():
+            if (abs(point - last) > gap).any() or len(flat[0]) < 12:
                 axes.annotate(str(number), last := point, (4, 4), textcoords="offset points")
         axes.margins(0.08)
+        axes.locator_params(nbins=6)
         _finish(axes, *(f"Component {n + 1} ({shares[n]:.0%} of the variance)" for n in (0, 1)))
         return svg(drawn)
 
