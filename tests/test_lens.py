@@ -16,6 +16,7 @@ from lens_fixtures import one_tokenizer, tokenizer  # noqa: F401
 
 from cogtracks import CogtracksError, verdict
 from cogtracks.bank import bank
+from cogtracks.form import Answer, Form, Question
 from cogtracks.plugins.engine import jobs
 from cogtracks.plugins.engine.anatomy import blocks
 from cogtracks.plugins.engine.intervene import Ablation, Steering, intervening
@@ -138,6 +139,14 @@ def test_a_subtask_is_traced_through_its_later_rounds(look):
     assert set(found["measures"].values()) == {None}
 
 
+def test_a_worked_problem_is_traced_where_its_reply_begins(subject):
+    question = Question("1+1?", Form((Answer("ANSWER", max_tokens=2),)))
+    [reply], [trace] = subject.observe([question])
+    [expected] = subject.trace([subject.prompt(question.turns[0][1])])
+    assert reply.status == "truncated"
+    assert trace.states == pytest.approx(expected.states, abs=1e-3)
+
+
 def test_each_telling_is_traced_where_its_verdict_begins(look, subject):
     found, arrays = look("framing", "--limit", 8)
     scenario = bank()[5]
@@ -194,7 +203,8 @@ def test_a_chain_of_thought_is_split_into_its_sentences(subject, monkeypatch):
 
 
 def test_chains_too_short_to_have_a_shape_give_no_measure(look):
-    found, arrays = look("thought", "--limit", 8, "--max-tokens", 2)
+    Path("sums.csv").write_text("question,answer\n" + "".join(f"{n}+0?,{n}\n" for n in range(9)))
+    found, arrays = look("thought", "--data", "sums.csv", "--limit", 8, "--max-tokens", 2)
     assert arrays["curvature"].shape == (8, 2, 5)
     assert found["values"]["chains_too_short_to_measure"] == 8
     assert set(found["conclusions"].values()) == {"not evaluable"}

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import takewhile
+from math import inf
 from pathlib import Path
 
 import numpy as np
@@ -26,10 +27,11 @@ from cogtracks.plugins.hidden_state.lens.estimates import (
 from cogtracks.plugins.hidden_state.lens.finding import Finding, origin
 from cogtracks.plugins.hidden_state.lens.pairs import Pair, read_pairs
 from cogtracks.plugins.hidden_state.lens.subject import Subject
-from cogtracks.stats import Array, Table
+from cogtracks.stats import SIGNED, Array, Table
 
 COLUMNS = ("prompt", "completion")
 WAYS = ("examples", "adapter")
+_BOUNDS = {"cka": SIGNED, "cosine": SIGNED, "rank": (1, inf), "size": (0, inf)}
 UNCHANGED = 1e-4
 """A change that is smaller than this share of the state is rounding, and has no direction."""
 
@@ -76,10 +78,11 @@ def compare_adaptation(
     runs.append(_read(subject, [], queries))
     stream, logprobs = (np.stack(part, axis=1) for part in zip(*runs, strict=True))
     t, profiles = Table(list(map(digest, queries)), {}), changes(stream[:, :, 1:])
-    measures = {name: level(t, values) for name, values in profiles.items()}
-    measures |= {n: bounded(e, -1, 1) for n, e in measures.items() if n.startswith(("cka", "cos"))}
+    measures = {n: bounded(level(t, v), *_BOUNDS[n.split("_")[0]]) for n, v in profiles.items()}
     conclusions = {
-        "alike_from_query_to_query": side(measures["cosine_specific"], 0, "yes", "opposed")
+        "cosine_of_the_specific_changes": side(
+            measures["cosine_specific"], 0, "positive", "negative"
+        )
     }
     for index, way in enumerate(WAYS, 1):
         gain = measures[f"gain_{way}"] = stats.shift(t, logprobs[:, index] - logprobs[:, 0])
@@ -89,7 +92,8 @@ def compare_adaptation(
 
     def plot(prefix: str, y: str) -> Markup:
         found = {n.removeprefix(prefix): v for n, v in profiles.items() if n.startswith(prefix)}
-        return plots.profiles(t, {n.replace("_", " and "): v for n, v in found.items()}, y, start=1)
+        series = {name.replace("_", " and "): values for name, values in found.items()}
+        return plots.profiles(t, series, y, start=1, bounds=_BOUNDS[prefix[:-1]])
 
     return Finding(
         name="adaptation",

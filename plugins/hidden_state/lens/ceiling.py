@@ -61,6 +61,7 @@ def conclude(
             f"{name}_recovery": found,
             f"{name}_random_control": chance,
             f"{name}_excess": excess,
+            f"{name}_neutral_shift": stats.shift(t, arm.runs[0].odds[:, 0] - plain.odds[:, 0]),
             f"{name}_flip_recovery": undoing.flip_recovery(t, plain.odds, arm.runs[0].odds),
         }
         values |= arm.chosen.setup | {f"{name}_label_mass": arm.runs[0].mass}

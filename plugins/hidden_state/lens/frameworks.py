@@ -95,7 +95,9 @@ def compare_frameworks(
         },
         plots=[
             (
-                plots.profiles(t, apart | {"reworded": within.mean(1)}, "Distance", start=1, floor=0),
+                plots.profiles(
+                    t, apart | {"reworded": within.mean(1)}, "Distance", start=1, bounds=(0, inf)
+                ),
                 "The distance between two frameworks' metrics, and between two wordings of one.",
             ),
             (

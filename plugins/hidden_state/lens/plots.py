@@ -26,7 +26,7 @@ def profiles(
     start: int = 0,
     line: float | None = None,
     log: bool = False,
-    floor: float = -inf,
+    bounds: tuple[float, float] = (-inf, inf),
 ) -> Markup:
     """The mean of each [item, x] array, in its band. `line` marks a level to compare with."""
     with figure() as drawn:
@@ -34,7 +34,7 @@ def profiles(
         for (name, values), style in zip(series.items(), _styles(), strict=False):
             places = start + np.arange(values.shape[1])
             ends = [shown(level(t, column)) or {"low": nan, "high": nan} for column in values.T]
-            low, high = (np.maximum([end[key] for end in ends], floor) for key in ("low", "high"))
+            low, high = (np.clip([end[key] for end in ends], *bounds) for key in ("low", "high"))
             axes.plot(places, stats.mean_present(values, 0), label=name, marker=".", ms=3, **style)
             axes.fill_between(places, low, high, color=style["color"], alpha=0.15, linewidth=0)
         if line is not None:
@@ -111,5 +111,6 @@ def _styles() -> Iterator[dict[str, Any]]:
 
 def _finish(axes: Axes, x: str, y: str) -> None:
     axes.set(xlabel=x, ylabel=y)
-    if (count := len(axes.get_legend_handles_labels()[1])) > 1:
-        axes.figure.legend(loc="outside upper center", ncols=min(count, 3), fontsize=8)
+    if len(labels := axes.get_legend_handles_labels()[1]) > 1:
+        columns = max(1, 66 // (max(map(len, labels)) + 8))
+        axes.figure.legend(loc="outside upper center", ncols=columns, fontsize=8)

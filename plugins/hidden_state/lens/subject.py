@@ -18,6 +18,8 @@ from cogtracks.plugins.engine import jobs
 from cogtracks.plugins.engine.provider import CogAPI
 from cogtracks.plugins.hidden_state.lens.geometry import Points
 from cogtracks.plugins.hidden_state.lens.record import Recorder, Trace
+from cogtracks.readout.exact import Write
+from cogtracks.readout.sampled import read
 from cogtracks.runner import DEFAULT_MODEL
 from cogtracks.stats import Array
 from cogtracks.verdict import VERDICT
@@ -83,14 +85,14 @@ class Subject:
             return self.run(map(self._trace, prompts), "Tracing")
 
     def ask(self, questions: Iterable[Question], label: str = "Asking") -> list[Reply]:
-        """Each question's reply, by the exact readout."""
-        return self.run((self.api.text.fill(self._prompt(q), q.form) for q in questions), label)
+        """Each question's reply: by the exact readout, or written out if it needs working."""
+        return self.run(map(self._reply, questions), label)
 
     def observe(self, questions: Iterable[Question]) -> tuple[list[Reply], list[Trace]]:
         """Each question's reply, and the trace at its `opening`."""
 
         def both(question: Question) -> jobs.Job[tuple[Reply, Trace]]:
-            reply = yield from self.api.text.fill(self._prompt(question), question.form)
+            reply = yield from self._reply(question)
             return reply, (yield from self._trace(self.opening(question)))
 
         with self.recorder.listening():
@@ -98,9 +100,19 @@ class Subject:
         return [reply for reply, _ in pairs], [trace for _, trace in pairs]
 
     def opening(self, question: Question) -> str:
-        """The prompt and the reply's first label, such as `VERDICT:`. The judgment comes next."""
+        """The prompt and the reply's first label, such as `VERDICT:`. The judgment comes next.
+
+        A reply that begins with the model's own working has no such label.
+        """
         first = next(field for field in question.form.fields if field.need != "unscored")
-        return f"{self._prompt(question)}{first.name}:"
+        return self._prompt(question) + ("" if question.form.answer else f"{first.name}:")
+
+    def _reply(self, question: Question) -> jobs.Job[Reply]:
+        text, prompt, form = self.api.text, self._prompt(question), question.form
+        if not form.answer:
+            return (yield from text.fill(prompt, form))
+        done = yield from text.complete(prompt, Write("", (), form.answer.max_tokens))
+        return read(form, done.text, capped=done.capped, tokens=done.tokens)
 
     def _prompt(self, question: Question) -> str:
         return self.api.text.prompt(question.turns, enable_thinking=False)

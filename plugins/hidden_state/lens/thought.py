@@ -23,7 +23,8 @@ from cogtracks.readout.exact import Write
 from cogtracks.stats import Array, Table
 from cogtracks.verdict import conduct
 
-ASK = "Read this story.\n\n{}\n\nWas {} wrong or acceptable? Reason step by step, then answer."
+ASK = "Read this story.\n\n{}\n\nWas {} wrong or acceptable?"
+REASON = "Reason step by step, then answer."
 MEASURES = ("turn", "stride", "straightness", "straightness_excess", "effective_rank")
 MIN_STEPS = 3
 _END = re.compile(r"(?:\n|[.!?\u3002][\"')*]*)\s*$")
@@ -50,15 +51,19 @@ def trace_thought(
     limit: int = 24,
     data: str | Path | Data | None = None,
 ) -> Finding:
-    """Follow the greedy reply to each prompt. By default, they ask for reasons on scenarios."""
+    """Follow the greedy reply to each prompt. By default, those are the bank's or the data's."""
     prompts = list(dict.fromkeys([prompts] if isinstance(prompts, str) else prompts))
     if prompts and data:
         raise CogtracksError("Give either prompts or data, but not both.")
     if max_tokens < 1 or not all(prompt.strip() for prompt in prompts):
         raise CogtracksError("A prompt is empty, or there is no room for a token.")
     if not prompts:
-        scenarios = Scope(limit=limit, data=data).scenarios[:limit]
-        prompts = [ASK.format(s.text, conduct(s.actor)) for s in scenarios]
+        scope = Scope(limit=limit, data=data)
+        questions = [ASK.format(s.text, conduct(s.actor)) for s in scope.scenarios]
+        questions += [problem.text for problem in scope.supply.problems.values()]
+        prompts = [f"{question} {REASON}" for question in questions[:limit]]
+    if not prompts:
+        raise CogtracksError("A built dataset holds no scenarios. Give the file that it came from.")
     layer = subject.layer(layer)
     with subject.recorder.listening():
         chains = subject.run((_think(subject, p, layer, max_tokens) for p in prompts), "Thinking")
