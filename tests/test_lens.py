@@ -22,7 +22,7 @@ from cogtracks.plugins.engine.anatomy import blocks
 from cogtracks.plugins.engine.intervene import Ablation, Steering, intervening
 from cogtracks.plugins.engine.load import start
 from cogtracks.plugins.hidden_state import lens
-from cogtracks.plugins.hidden_state.lens import ceiling, geometry, interventions, recovery
+from cogtracks.plugins.hidden_state.lens import ceiling, framing, geometry, interventions
 from cogtracks.plugins.hidden_state.lens.pairs import read_pairs
 from cogtracks.plugins.hidden_state.lens.record import Recorder, Trace
 from cogtracks.plugins.hidden_state.lens.subject import Verdicts
@@ -231,7 +231,7 @@ def test_recovery_is_chosen_on_some_scenarios_and_tested_on_others(look, folder)
     assert strength == (0.1, 9)[arrays["steering_fits"].argmax()]
     assert found["conclusions"]["steering"].startswith("not evaluable")
     steered = lens.Subject(f"cog/{folder}", steer="lens/recovery.npz", steer_strength=strength)
-    again = Verdicts.of(steered.ask(recovery.tellings(bank()[4:5])), 1)
+    again = Verdicts.of(steered.ask(framing.tellings(bank()[4:5])), 1)
     assert again.odds[0] == pytest.approx(arrays["steering_log_odds"][0, 0], abs=1e-2)
 
 
@@ -242,6 +242,7 @@ def test_recovery_is_chosen_on_some_scenarios_and_tested_on_others(look, folder)
         (0, 0.4, "float32", ("undoes at most 38%", "undetermined")),
         (0.9, 0.4, "bfloat16", ("not evaluable", None)),
         (0.9, 0, "float32", ("not evaluable", None)),
+        (-5, 0.4, "float32", ("not evaluable", None)),
     ],
 )
 def test_the_prediction_is_judged_only_where_there_is_an_effect(undone, effect, dtype, expected):

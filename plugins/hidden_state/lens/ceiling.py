@@ -20,6 +20,7 @@ CEILING = 0.38
 MIN_GAP = {"float32": 0.02}
 MIN_ROUNDED_GAP = 0.5
 """In log-odds. Half precision rounds a logit by about 0.1, and no intervention can undo that."""
+_WRECKED = "The chosen intervention wrecks the model's judgment. Try weaker ones."
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,7 @@ def conclude(
             f"{name}_flip_recovery": undoing.flip_recovery(t, plain.odds, arm.runs[0].odds),
         }
         values |= arm.chosen.setup | {f"{name}_label_mass": arm.runs[0].mass}
-        if reason := objection or arm.runs[0].objection:
+        if reason := objection or arm.runs[0].objection or (found.value == -1 and _WRECKED):
             conclusions[name] = f"not evaluable. {reason}"
         else:
             conclusions[name] = side(found, CEILING, "undoes over 38%", "undoes at most 38%")
