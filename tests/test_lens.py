@@ -139,6 +139,13 @@ def test_a_subtask_is_traced_through_its_later_rounds(look):
     assert set(found["measures"].values()) == {None}
 
 
+def test_a_condition_is_compared_with_the_first_item_by_item(subject):
+    found = lens.trace_subtask(subject, "t3", limit=2)
+    angles, name = found.arrays["mean_curvature"], found.arrays["conditions"][1]
+    expected = np.mean(angles[:, 1] - angles[:, 0])
+    assert found.measures[f"mean_change_{name}"].value == pytest.approx(expected)
+
+
 def test_a_worked_problem_is_traced_where_its_reply_begins(subject):
     question = Question("1+1?", Form((Answer("ANSWER", max_tokens=2),)))
     [reply], [trace] = subject.observe([question])

@@ -63,7 +63,7 @@ def paths(series: Mapping[str, Array], start: int = 0) -> Markup:
                 axes.annotate(str(number), last := point, (4, 4), textcoords="offset points")
         axes.margins(0.08)
         axes.locator_params(nbins=6)
-        _finish(axes, *(f"Component {n + 1} ({shares[n]:.0%} of the variance)" for n in (0, 1)))
+        _finish(axes, *(f"Component {n + 1} ({shares[n]:.0%})" for n in (0, 1)))
         return svg(drawn)
 
 

@@ -16,7 +16,7 @@ from cogtracks.plugins.hidden_state.lens.finding import Finding, Plot, origin
 from cogtracks.plugins.hidden_state.lens.record import Trace
 from cogtracks.plugins.hidden_state.lens.subject import Subject
 from cogtracks.registry import select
-from cogtracks.stats import Array, Table, mean_present
+from cogtracks.stats import Array, Table, mean_present, shift
 from cogtracks.subtask import Item, Subtask
 
 SUMMARY = (
@@ -61,7 +61,12 @@ def trace_subtask(
     traced = _play(subject, subtask, items)
     conditions = list(dict.fromkeys(name for traces in traced for name in traces))
     arrays = tabulate(subject, [[traces.get(name) for name in conditions] for traces in traced])
-    t = Table([item["id"] for item in items], {})
+    t, angles = Table([item["id"] for item in items], {}), arrays["curvature"].swapaxes(0, 1)
+    changes = dict(zip(conditions, angles - angles[0], strict=True))
+    changed = (
+        plots.profiles(t, changes, "Degrees"),
+        f"The change in curvature from the first condition, {conditions[0]}.",
+    )
     return Finding(
         name=subtask.name,
         title=f"Trajectories in {subtask.name}",
@@ -70,9 +75,10 @@ def trace_subtask(
             f"{name}_{condition}": level(t, arrays[name][:, index])
             for name in SUMMARY
             for index, condition in enumerate(conditions)
-        },
+        }
+        | {f"mean_change_{name}": shift(t, changes[name]) for name in conditions[1:]},
         arrays=arrays | {"ids": np.array(t.ids), "conditions": np.array(conditions)},
-        plots=draw(t, conditions, arrays),
+        plots=[*draw(t, conditions, arrays), *[changed] * (len(conditions) > 1)],
     )
 
 
