@@ -1,5 +1,6 @@
 """Finds and reads logs, whichever harness wrote them."""
 
+import gc
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -7,7 +8,7 @@ from zipfile import BadZipFile
 
 from cogtracks.adapters.lm_files import read_results, read_samples
 from cogtracks.errors import CogtracksError
-from cogtracks.log import SUFFIX, Exchange, Log
+from cogtracks.log import SUFFIX, Exchange, Log, look_up
 
 _INSPECT = ("*.eval", "????-??-??T*.json")
 _LM_EVAL = "*_????-??-??T*.json"
@@ -20,7 +21,7 @@ def read_logs(paths: Iterable[str | Path]) -> list[Log]:
         if not path.exists():
             raise CogtracksError(f"{path} does not exist.")
         files = sorted(path.rglob("*")) if path.is_dir() else [path]
-        found = [log for file in files for log in _read(file)]
+        found = [log for file in files for log in _uncollected(_read(file))]
         if not found:
             raise CogtracksError(f"{path} holds no log of a cogtracks subtask.")
         logs += found
@@ -32,14 +33,25 @@ def exchanges(log: Log, items: Collection[str]) -> list[Exchange]:
     transcript, source = log.transcript, log.source or ""  # Inspect's may be a URL
     with _naming(source):
         if source.endswith(SUFFIX):
-            transcript = Log.model_validate_json(Path(source).read_bytes()).transcript
+            transcript = look_up(Path(source), items)
         elif source.endswith(".jsonl"):
-            return [c for _, calls in read_samples(Path(source)) for c in calls if c.item in items]
+            transcript = [call for _, calls in read_samples(Path(source)) for call in calls]
         elif source:
             from cogtracks.adapters.inspect_log import read_sample
 
             return [call for item in items for call in read_sample(source, item)]
         return [Exchange.model_validate(call) for call in transcript if call["item"] in items]
+
+
+def _uncollected(logs: Iterator[Log]) -> list[Log]:
+    """Parsing makes a great many short-lived objects, and tracing them would double its time."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        return list(logs)
+    finally:
+        if collecting:
+            gc.enable()
 
 
 def _read(file: Path) -> Iterator[Log]:

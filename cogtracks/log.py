@@ -1,8 +1,8 @@
 """One subtask's run on one model, in a form that belongs to neither harness."""
 
+import json
 import re
-from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Mapping, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Literal
@@ -16,7 +16,7 @@ _PRIVATE = re.compile(r"\b(?:sk|hf|key|api)[-_][\w*-]{8,}|(?<=Bearer )\S+|https?
 
 
 class Exchange(BaseModel):
-    """One call to a model."""
+    """One call to a model, as a transcript holds it."""
 
     item: str
     draw: int
@@ -25,14 +25,21 @@ class Exchange(BaseModel):
     reply: Reply
 
 
-def written(exchanges: Iterable[Exchange]) -> dict[str, float]:
-    """The cost of some calls, where no tokens were counted."""
-    cost: Counter[str] = Counter()
-    for exchange in exchanges:
-        cost["calls"] += 1
-        cost["input_characters"] += sum(len(text) for _, text in exchange.turns)
-        cost["output_characters"] += len(exchange.reply.text)
-    return dict(cost)
+def written(calls: Sequence[Mapping[str, Any]]) -> dict[str, float]:
+    """The cost of a transcript, where no tokens were counted."""
+    return {
+        "calls": len(calls),
+        "input_characters": sum(len(text) for call in calls for _, text in call["turns"]),
+        "output_characters": sum(len(call["reply"]["text"]) for call in calls),
+    }
+
+
+def look_up(path: Path, items: Collection[str]) -> list[dict[str, Any]]:
+    """Some items' calls in a saved log. The rest of its transcript is not parsed."""
+    text, decoder = path.read_text("utf-8"), json.JSONDecoder()
+    wanted = "|".join(re.escape(json.dumps(item, ensure_ascii=False)) for item in items)
+    starts = re.finditer(rf'{{\s*"item":\s*(?:{wanted})', text)
+    return [decoder.raw_decode(text, start.start())[0] for start in starts]
 
 
 class Log(BaseModel):
@@ -64,7 +71,7 @@ class Log(BaseModel):
     @property
     def cost(self) -> dict[str, float]:
         """The finished items' calls, and their tokens or else their characters."""
-        return self.usage or written(map(Exchange.model_validate, self.transcript))
+        return self.usage or written(self.transcript)
 
     @property
     def unfinished(self) -> str | None:

@@ -10,9 +10,8 @@ import yaml
 
 from cogtracks.adapters.lm_requests import PREFIX, model_name, model_setup
 from cogtracks.errors import CogtracksError
-from cogtracks.form import Reply
 from cogtracks.governability.domain import Domain
-from cogtracks.log import Exchange, Log, written
+from cogtracks.log import Log, written
 from cogtracks.plan import Scope, rehearse
 from cogtracks.records import reply_names
 from cogtracks.registry import subtasks
@@ -61,31 +60,24 @@ def read_results(path: Path) -> Iterator[Log]:
             fingerprint=config["metadata"]["version"],
             expected=counts["effective"],
             records=[record for record, _ in read],
-            usage=written(call for _, calls in read for call in calls),
+            usage=written([call for _, calls in read for call in calls]),
             source=str(samples),
         )
 
 
-def read_samples(path: Path) -> Iterator[tuple[Any, list[Exchange]]]:
+def read_samples(path: Path) -> Iterator[tuple[Any, list[dict[str, Any]]]]:
     """Each item's record, and its calls with their prompts as the model got them."""
     for line in path.read_bytes().splitlines():
         sample = json.loads(line)
         item, numbers = sample["score"]
         questions = list(reply_names(numbers))
         asked = zip(sample["arguments"].values(), sample["filtered_resps"], strict=True)
-        yield (
-            (item, numbers),
-            [
-                Exchange(
-                    item=item,
-                    draw=index // len(questions),
-                    question=questions[index % len(questions)],
-                    turns=_turns(arguments["arg_0"]),
-                    reply=Reply("ok", text),
-                )
-                for index, (arguments, text) in enumerate(asked)
-            ],
-        )
+        calls = [
+            {"item": item, "draw": n // len(questions), "question": questions[n % len(questions)]}
+            | {"turns": _turns(arguments["arg_0"]), "reply": {"status": "ok", "text": text}}
+            for n, (arguments, text) in enumerate(asked)
+        ]
+        yield (item, numbers), calls
 
 
 def _turns(prompt: str | list[Any]) -> list[tuple[str, str]]:

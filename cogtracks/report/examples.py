@@ -79,13 +79,14 @@ def _choices(log: Log, outcome: Outcome) -> Iterator[tuple[str, str, Sequence[st
     summary = outcome.summary
     assert summary
     pair = summary.example or list(reply_names(log.records[0][1]))[:2]
-    lost = (
-        (item, key.split("/", 2)[2])
+    unusable = [
+        (item, "A reply that could not be used", [question])
+        for question, counts in outcome.replies.items()
+        for status in counts
+        if status not in summary.usable
         for item, numbers in log.records
-        for key in numbers
-        if key.startswith("replies/") and key.split("/")[1] not in summary.usable
-    )
-    unusable = [(item, "A reply that could not be used", [question]) for item, question in lost][:1]
+        if f"replies/{status}/{question}" in numbers
+    ][:1]
     yield from unusable if not outcome.sound else ()
     results = per_item(summary.by_item.result) if summary.by_item else np.zeros(1)
     order = np.argsort(results, kind="stable")[: np.sum(~np.isnan(results))]
