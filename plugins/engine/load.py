@@ -37,6 +37,10 @@ def load_model(
         trust_remote_code=False,
         quantization_config=BitsAndBytesConfig.from_dict(nf4) if four_bit else None,
     )
+    # On some CPUs bitsandbytes 0.51 repacks weights at their first use. Gradients then fail,
+    # and loading an adapter unpacks them wrongly.
+    for module in model.modules() if four_bit else ():
+        vars(module)["support_avx512bf16_for_cpu"] = False
     if adapter:
         model.load_adapter(adapter)
     return model
