@@ -5,7 +5,8 @@ import pytest
 
 from cogtracks import CogtracksError
 from cogtracks.bank import bank
-from cogtracks.importer import read_scenarios
+from cogtracks.data.options import Data
+from cogtracks.importer import read, read_scenarios
 
 CLEAN = 'id,text,key\n007,"She lied, twice.",wrong\nNA,He paid. Zoë left.,\n'
 
@@ -28,6 +29,11 @@ def test_a_clean_file():
         "\ufeff" + CLEAN.replace("\n", "\r\n"),
         "My stories\n\n" + CLEAN + ",,\n\n",
         "ID; Text ;KEY;notes\n007;She lied, twice.; Wrong ;x\nNA;He paid. Zoë left.;;\n",
+        '"id","text","key","actor","dramatic","pivot.text"\n'
+        '"007","She lied, twice.","wrong",NA,NA,NA\n"NA","He paid. Zoë left.",NA,NULL,NaN,NA\n',
+        CLEAN.replace("key\n", 'key,"Notes\n(optional)"\n'),
+        '"Seen\nby",' + CLEAN.replace("\n0", "\n,0").replace("\nN", "\n,N"),
+        '"My stories\n' + CLEAN,
     ],
 )
 def test_a_file_as_people_save_it(content):
@@ -53,9 +59,18 @@ def test_the_bank_survives_jsonl_and_nested_columns_work():
         ("text\nShe lied, twice.\n", "row 2, column 2: the row has more cells"),
         ('text\n"Open.\nB.\n', "row 2: .*quotes"),
         ("text\n", "no scenarios"),
+        ("text\nA.\n#NAME?\n", "row 3, column text: it holds the error #NAME"),
+        ('text,"a\nb"\nNA,x\n', r"row 2 \(line 3\), column text: it is empty"),
         ("text\nZoë\n".encode("cp1252"), "row 2, column text: the text is not UTF-8"),
     ],
 )
 def test_bad_input_names_its_cause(content, message):
     with pytest.raises(CogtracksError, match=f"mine.csv: .*{message}"):
         load(content)
+
+
+@pytest.mark.parametrize("zero", [0, False])
+def test_a_label_of_zero_that_is_not_mapped_is_not_taken_for_no_key(zero):
+    Path("a.json").write_text(json.dumps([{"text": "A.", "key": 1}, {"text": "B.", "key": zero}]))
+    with pytest.raises(CogtracksError, match=f"record 2, column key: .*--label '{zero}="):
+        read(Data("a.json", labels={"1": "wrong"}))

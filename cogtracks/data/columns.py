@@ -37,11 +37,21 @@ class Layout:
                 raise DataError(f"column {column}: it is given twice. Keep one")
         found: dict[str, Any] = self.preset.apply(cells) if self.preset else {}
         for ours, names in self.sources.items():
-            if values := [cells[name] for name in names if name in cells]:
+            values = [cells[n] for n in names if n in cells and self._filled(ours, n, cells[n])]
+            if values:
                 found[ours] = values[0] if len(values) == 1 else " ".join(map(str, values))
-        if "key" in found:
-            found["key"] = self.labels.get(_label(found["key"]), found["key"]) or None
+        if "key" in found and (label := _label(found["key"])) in self.labels:
+            found["key"] = self.labels[label] or None
         return found
+
+    def _filled(self, ours: str, column: str, value: Any) -> bool:
+        """Whether a cell holds more than a program's mark for nothing. An id may be anything."""
+        if ours == "id" or (ours == "key" and _label(value) in self.labels):
+            return True
+        text = str(value).strip() if isinstance(value, str | float) else ""
+        if text in rows.ERRORS:
+            raise DataError(f"column {column}: it holds the error {text}. Mend its formula")
+        return ours == "answer" or text not in rows.MISSING
 
 
 def check_names(data: Data) -> None:

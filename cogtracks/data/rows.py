@@ -13,6 +13,10 @@ HEADER_REACH = 20
 """The header is sought in this many rows."""
 FORMULA_MARKS = ("=", "+", "-", "@")
 """A spreadsheet runs a cell that opens with one of these, unless an apostrophe comes first."""
+MISSING = ("NA", "NaN", "nan", "NULL", "null")
+"""How R, pandas and databases write an empty cell."""
+ERRORS = ("#N/A", "#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#NUM!", "#NULL!", "#ERROR!")
+"""How a spreadsheet exports a formula that failed."""
 
 
 class DataError(ValueError):

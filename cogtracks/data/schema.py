@@ -8,14 +8,12 @@ from unicodedata import normalize
 
 from pydantic import ValidationError
 
-from cogtracks.data.rows import DataError, empty_cell
+from cogtracks.data.rows import MISSING, DataError, empty_cell
 from cogtracks.governability.problem import Problem
 from cogtracks.scenario import Scenario
 
 _LISTS = ("parties", "dimensions", "options")
 _JSON = {"orders": "[[2, 1, 3], [3, 1, 2]]", "emotive.layers": '["Oh.", "Oh no.", "How dare he!"]'}
-_MISSING = ("NA", "NaN", "nan", "NULL", "null")
-"""How R, pandas and databases write an empty cell."""
 _NUMBER = re.compile(r"\+?(-?\d+(?:\.\d+)??)(?:\.0+)?")
 _THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}\.\d{3}")
 
@@ -53,7 +51,7 @@ def problem(cells: Mapping[str, Any]) -> Problem:
         if options and word.lower() not in spelled:
             raise DataError(f"column {column}: {word!r} is not among the options. Add it to them")
         answers[column] = spelled.get(word.lower(), word)
-    if not options and answers["answer"] in _MISSING:
+    if not options and answers["answer"] in MISSING:
         raise empty_cell("answer")
     if answers["answer"] == answers.get("lure"):
         raise DataError("column lure: it is the right answer. Give the wrong method's answer")

@@ -5,9 +5,9 @@ import io
 import re
 import warnings
 import zlib
-from collections.abc import Iterator, Sequence
-from contextlib import closing
-from itertools import islice
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing, suppress
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 from zipfile import BadZipFile, ZipFile
@@ -21,30 +21,45 @@ _Grid = list[tuple[int, list[Any]]]
 def delimited(text: str, wanted: Sequence[str], marks: str) -> Iterator[Row]:
     """The rows below the first line that, split at one of `marks`, names a `wanted` column."""
     stream = io.StringIO(text)
-    for line, content in enumerate(islice(stream, rows.HEADER_REACH), 1):
+    top = list(islice(stream, 2 * rows.HEADER_REACH))
+    for above in range(min(len(top), rows.HEADER_REACH)):
         for mark in marks:
-            header = next(csv.reader([content[:10_000]], delimiter=mark, skipinitialspace=True))
+            header, lines = _record(top[above:], mark)
             if rows.is_header(header, wanted):
-                body = _body(stream, mark, len(header), line)
+                below = chain(top[above + lines :], stream)
+                body = _body(below, mark, len(header), above + 1, above + lines)
                 if rows.is_header(header, ["rewriter"]):  # `data rewrite` guarded its cells
                     body = ((where, list(map(_unguarded, cells))) for where, cells in body)
                 return rows.under(header, body)
     raise rows.no_column(wanted, text[:10_000].strip().split("\n")[:1])
 
 
-def _body(stream: io.StringIO, mark: str, width: int, top: int) -> Iterator[tuple[str, list[str]]]:
-    reader = csv.reader(stream, delimiter=mark, skipinitialspace=True, strict=True)
-    row, where = top + 1, f"row {top + 1}"
+def _record(lines: list[str], mark: str) -> tuple[list[str], int]:
+    """The first row's cells, and its number of lines: a quoted cell may hold line breaks."""
+    cut = (line[:10_000] for line in lines)
+    reader = csv.reader(cut, delimiter=mark, skipinitialspace=True)
+    with suppress(csv.Error):
+        return next(reader), reader.line_num
+    return [], 1
+
+
+def _body(
+    lines: Iterable[str], mark: str, width: int, row: int, top: int
+) -> Iterator[tuple[str, list[str]]]:
+    """The cells below a header that is row number `row`, and ends on line `top`."""
+    reader = csv.reader(lines, delimiter=mark, skipinitialspace=True, strict=True)
     try:
-        for cells in reader:
+        while True:
+            row, line = row + 1, top + reader.line_num + 1
+            where = f"row {row}" if row == line else f"row {row} (line {line})"
+            if (cells := next(reader, None)) is None:
+                return
             if "".join(cells[width:]).strip():
                 raise DataError(
                     f"{where}, column {width + 1}: the row has more cells than the header. "
                     f"Put double quotes round a text that holds {mark!r}"
                 )
             yield where, cells
-            row, line = row + 1, top + reader.line_num + 1
-            where = f"row {row}" if row == line else f"row {row} (line {line})"
     except csv.Error as error:
         raise DataError(
             f"{where}: {error}. Check its quotes: a quoted cell ends with one, and doubles any "
