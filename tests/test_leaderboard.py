@@ -309,6 +309,36 @@ def test_a_models_name_loses_its_path_address_or_key(name, shown):
     assert rows["a"]["model"] == shown
 
 
+@pytest.mark.parametrize(
+    ("setup", "model", "said"),
+    [
+        ({"weights": "a" * 40}, "hf/runs/ckpt", "weights aaaaaaa"),
+        ({"weights": f"{'b' * 12}+{'a' * 40}"}, "hf/…/ckpt", "weights bbbbbbb, with an adapter"),
+        ({"steer": "abc", "steer_strength": -4.0}, "hf/runs/ckpt", "steered, steer_strength -4"),
+        ({"ablate": "L1H2"}, "hf/runs/ckpt", "with heads ablated"),
+    ],
+)
+def test_an_altered_model_does_not_pass_for_the_stock_one(setup, model, said):
+    folder("a", tasks="t3", model="hf/runs/ckpt", logs=False, setup=setup)
+    _, [rows] = build()
+    assert (rows["a"]["model"], ", ".join(rows["a"]["setup"])) == (model, said)
+
+
+def test_regimes_from_other_problems_or_levels_are_kept_apart():
+    def study(name, fingerprint, **settings):
+        verdict = {"regime": "governable", "fingerprint": fingerprint}
+        found = {"overall": verdict, "domains": {"state_tracking": verdict}}
+        file = folder(name, tasks="t3", logs=False, **settings) / "results.json"
+        edit(file, lambda model: model.update(governability=found))
+
+    for name, fingerprint in (("a", "1-a"), ("b", "1-a"), ("c", "1-c")):
+        study(name, fingerprint)
+    study("d", "1-d", levels=[5, 6])
+    assert list(map(list, build()[1])) == [["a", "b"], ["c"], ["d"]]
+    page = Path("leaderboard/index.html").read_text("utf-8")
+    assert all(words in page for words in ("items of state_tracking", "levels 5, 6"))
+
+
 def test_publishing_is_private_and_sends_nothing_private(hub):
     secrets = {
         "setup": {"peft": "/home/secret/lora", "revision": "secret/x", "weights": "0123456789ab"},

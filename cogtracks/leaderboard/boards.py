@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from cogtracks.leaderboard.audit import Entry
-from cogtracks.leaderboard.schema import Outcome
+from cogtracks.leaderboard.schema import Governability, Outcome
 
 Versions = dict[tuple[str, str], object]
 """By subtask id and aspect: its prompts, its number of items, and which they were."""
@@ -49,4 +49,7 @@ def _versions(entry: Entry) -> Versions:
         if isinstance(part, Outcome) and part.fingerprint:
             found[key, "prompts"] = part.fingerprint
             found |= {(key, "n"): part.n} if part.score else {}
+        elif isinstance(part, Governability):
+            domains = part.domains.items()
+            found |= {(name, "prompts"): d.fingerprint for name, d in domains if d.fingerprint}
     return found

@@ -19,6 +19,7 @@ _ROOT = r"""(?:^|(?<=[\s=:,("']))(?:~\w*|\.{0,2}|[A-Za-z]:)[/\\](?=\S)"""
 _HIDDEN = re.compile(f"{_KEY}|{_ADDRESS}")
 _PROVIDER = re.compile(r"(?:openai-api/[\w-]+/|[\w-]+/)?")
 _WORDS = ("dtype", "quantization", "revision", "reasoning_effort", "effort")
+_STEERING = ("steer_layer", "steer_strength")
 
 
 def printable(text: str) -> str:
@@ -35,8 +36,7 @@ def model(profile: Profile) -> str:
     """The model's name. Of a folder, or of what may be one, only the last part is kept."""
     name = _HIDDEN.sub("[hidden]", printable(profile.model))
     rest = _PROVIDER.sub("", name, count=1)
-    # The engine records a commit for a model from the Hub, and a shorter hash for a folder.
-    local = len(str(profile.settings.setup.get("weights", ""))) in range(1, 40)
+    local = 0 < len(_weights(profile.settings)[0]) < 40
     if local or "\\" in rest or rest.count("/") > 1 or re.search(_ROOT, rest):
         last = re.split(r"[/\\]", rest.rstrip("/\\"))[-1]
         return f"{name.removesuffix(rest)}…/{last}"[:150]
@@ -45,16 +45,24 @@ def model(profile: Profile) -> str:
 
 def setup(settings: Settings) -> list[str]:
     """What tells two runs of one model apart."""
-    known = settings.setup
-    weights = re.fullmatch(r"([0-9a-f]{7})[0-9a-f]*", str(known.get("weights")))
+    known, (base, *added) = settings.setup, _weights(settings)
+    weights = re.fullmatch(r"([0-9a-f]{7})[0-9a-f]*", base)
     shown = [
         weights and f"weights {weights[1]}",
         *(_option(name, known[name]) for name in _WORDS if name in known),
         *(f"{bits}-bit" for bits in (4, 8) if str(known.get(f"load_in_{bits}bit")) == "True"),
-        known.keys() & {"adapter", "peft"} and "with an adapter",
+        (added or known.keys() & {"adapter", "peft"}) and "with an adapter",
+        "steer" in known and "steered",
+        *(_option(name, known[name]) for name in _STEERING if name in known),
+        "ablate" in known and "with heads ablated",
         known.get("prompt_format") == "plain" and "no chat template",
     ]
     return [fact for fact in shown if isinstance(fact, str)]
+
+
+def _weights(settings: Settings) -> list[str]:
+    """The versions of the model and what is added to it: a Hub commit, or a folder's short hash."""
+    return str(settings.setup.get("weights", "")).split("+")
 
 
 def own_data(settings: Settings) -> bool:
@@ -81,6 +89,8 @@ def _option(name: str, value: object) -> str:
     label = name if re.fullmatch(r"[a-z_]{1,30}", name) else "an option"
     if isinstance(value, float):
         return f"{label} {value:g}"
+    if name == "levels" and re.fullmatch(r"\[[\d, ]{1,20}\]", str(value)):
+        return f"levels {str(value)[1:-1]}"
     word = name in _WORDS and re.fullmatch(r"[\w.-]{1,40}", str(value))
     return words(f"{label} {value}") if word or isinstance(value, int) else f"{label} (not shown)"
 

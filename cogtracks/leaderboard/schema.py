@@ -72,6 +72,7 @@ class Settings(_Record):
 class Verdict(_Record):
     regime: Regime
     n: int | None = None
+    fingerprint: Text | None = None
 
 
 class Governability(_Record):
