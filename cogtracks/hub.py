@@ -14,6 +14,8 @@ from huggingface_hub.utils import httpx, validate_repo_id  # type: ignore[attr-d
 from cogtracks.errors import CogtracksError
 
 Kind = Literal["dataset", "space"]
+_STARTERS = {".gitattributes", "README.md", "index.html", "style.css"}
+"""What the Hub itself puts in a new dataset or static Space."""
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,7 @@ def publish(
     *,
     kind: Kind,
     include: Sequence[str],
+    mark: str,
     public: bool = False,
     dry_run: bool = False,
 ) -> Upload:
@@ -55,6 +58,8 @@ def publish(
         kind: A dataset, or a static Space.
         include: Paths or shell patterns, in which `*` also matches `/`. Only the files that
             match are sent, and a file in the repository that matches and is not sent is deleted.
+        mark: The file by which an earlier upload is known. A repository that lacks it, and holds
+            other work, is refused.
         public: Whether anyone may see the repository. One that exists must be so already.
         dry_run: Only list the files, and contact nothing.
     """
@@ -69,6 +74,7 @@ def publish(
             repo, repo_type=kind, private=not public, space_sdk=sdk, exist_ok=True
         )
         _check_visibility(repo, api.repo_info(repo, repo_type=kind).private, public)
+        _check_contents(repo, api.list_repo_files(repo, repo_type=kind), mark)
         commit = api.upload_folder(
             repo_id=repo,
             repo_type=kind,
@@ -112,6 +118,13 @@ def _check_visibility(repo: str, private: bool | None, public: bool) -> None:
         raise CogtracksError(
             f"{repo} exists and is private, so nothing was sent. "
             "Leave out --public, or make it public in its settings on the Hub."
+        )
+
+
+def _check_contents(repo: str, held: list[str], mark: str) -> None:
+    if mark not in held and (others := set(held) - _STARTERS):
+        raise CogtracksError(
+            f"{repo} holds other work ({min(others)}), so nothing was sent. Choose another name."
         )
 
 

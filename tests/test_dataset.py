@@ -156,8 +156,12 @@ def test_a_build_replaces_nothing_but_a_build():
     assert "holds other files" in data("build", code=1)
     assert "holds no dataset" in data("publish", "--repo", "me/x", "--dry-run", code=1)
     data("build", "--tasks", "l3", "--out", "mine")
-    save("mine/README.md", "My own words.")
-    assert "has been edited" in data("build", "--out", "mine", code=1)
+    for name in ("README.md", "LICENSE", "data/scenarios/test.jsonl"):
+        file = Path(save(f"mine/{name}", "My own words."))
+        assert f"{file} has been edited" in data("build", "--out", "mine", code=1)
+        assert file.read_text() == "My own words."
+        file.unlink()
+    data("build", "--tasks", "l3", "--out", "mine")
 
 
 def parquet(**columns):

@@ -17,7 +17,7 @@ def send(hub, tmp_path):
     (folder / "data").mkdir(parents=True)
     for name, content in {**SENT, ".env": b"KEY=secret"}.items():
         (folder / name).write_bytes(content)
-    defaults = {"kind": "dataset", "include": ["README.md", "data/*"]}
+    defaults = {"kind": "dataset", "include": ["README.md", "data/*"], "mark": "built"}
     return lambda repo="me/set", **options: publish(folder, repo, **defaults | options)
 
 
@@ -53,9 +53,22 @@ def test_nothing_goes_to_a_repository_of_the_other_visibility(hub, send, private
 @pytest.mark.parametrize("plain", [False, True], ids=["pipelined", "plain"])
 def test_publishing_again_removes_only_its_own_stale_files(hub, send, monkeypatch, plain):
     monkeypatch.setattr("huggingface_hub.constants.HF_HUB_DISABLE_XET", plain)
-    hub.repos["datasets/me/set"] = Repo(True, files={"data/old.jsonl": b"", "notes.md": b"mine"})
+    kept = {"notes.md": b"mine", "built": b""}
+    hub.repos["datasets/me/set"] = Repo(True, files={"data/old.jsonl": b"", **kept})
     send()
-    assert hub.repos["datasets/me/set"].files == {**SENT, "notes.md": b"mine"}
+    assert hub.repos["datasets/me/set"].files == SENT | kept
+
+
+def test_a_repository_of_other_work_is_left_alone_and_one_made_by_hand_is_used(hub, send):
+    new = {".gitattributes": b"", "README.md": b"Mine."}
+    theirs = new | {"data/test.jsonl": b"{}"}
+    hub.repos = {"datasets/me/set": Repo(True, files=dict(theirs))}
+    with pytest.raises(CogtracksError, match=r"other work \(data/test.jsonl\)"):
+        send()
+    assert hub.repos["datasets/me/set"].files == theirs
+    hub.repos["datasets/me/set"].files = dict(new)
+    send()
+    assert hub.repos["datasets/me/set"].files == new | SENT
 
 
 def test_failures_name_the_remedy(hub, send, monkeypatch):

@@ -26,7 +26,7 @@ from cogtracks.registry import PACKAGE, facts, tracks
 from cogtracks.subtask import Item, MissingFieldsError, Subtask
 
 BANK_LICENCE = "cc-by-4.0"
-_OWN_FILES = ("README.md", "LICENSE", MANIFEST)
+_LICENCE_FILE = PACKAGE / "datasets" / "LICENSE"
 
 
 def build(
@@ -59,9 +59,9 @@ def build(
     manifest = Manifest(cogtracks=version("cogtracks"), configs=configs, **origin)
     kept = [subtask for subtask in subtasks if subtask.name in configs]
     files["README.md"] = _card(manifest, kept, scope, licence).encode()
-    manifest.card = sha256(files["README.md"]).hexdigest()
+    manifest.card = _hash(files["README.md"])
     if not data:
-        files["LICENSE"] = (PACKAGE / "datasets" / "LICENSE").read_bytes()
+        files["LICENSE"] = _LICENCE_FILE.read_bytes()
     for path in earlier:
         path.unlink(missing_ok=True)
     # The manifest is written first, so that a build that is cut short can be replaced.
@@ -90,23 +90,30 @@ def publish(
     for name in built.store.sizes.keys() - built.manifest.parts.keys():
         if any(fnmatchcase(name, pattern) for pattern in patterns):
             raise CogtracksError(f"{folder / name} is no part of the build. Move it away.")
-    include = [*_OWN_FILES, *patterns]
+    include = ["README.md", "LICENSE", MANIFEST, *patterns]
     return hub.publish(
-        folder, repo, kind="dataset", include=include, public=public, dry_run=dry_run
+        folder, repo, kind="dataset", include=include, mark=MANIFEST, public=public, dry_run=dry_run
     )
 
 
 def _earlier_files(out: Path) -> list[Path]:
     if (out / MANIFEST).is_file():
         built = Published(locate(out))
-        card = out / "README.md"
-        if card.exists() and sha256(card.read_bytes()).hexdigest() != built.manifest.card:
-            raise CogtracksError(f"{card} has been edited, and would be lost. Move it away first.")
-        names = {*_OWN_FILES, *built.manifest.parts}
-        return [out / name for name in built.store.sizes if name in names]
+        hashes = {name: part.sha256 for name, part in built.manifest.parts.items()}
+        hashes |= {"README.md": built.manifest.card, "LICENSE": _hash(_LICENCE_FILE.read_bytes())}
+        files = {out / name: hashes[name] for name in built.store.sizes if name in hashes}
+        if edited := [path for path, kept in files.items() if _hash(path.read_bytes()) != kept]:
+            raise CogtracksError(
+                f"{edited[0]} has been edited or added, and would be lost. Move it away first."
+            )
+        return list(files)
     if out.exists() and any(out.iterdir()):
         raise CogtracksError(f"{out} holds other files. Give --out a new or empty folder.")
     return []
+
+
+def _hash(content: bytes) -> str:
+    return sha256(content).hexdigest()
 
 
 def _splits(files: dict[str, bytes], subtask: Subtask, scope: Scope) -> Iterator[tuple[str, Part]]:
@@ -137,7 +144,7 @@ def _part(files: dict[str, bytes], stem: str, rows: list[dict[str, Any]]) -> Par
     content, config = json_lines(rows), f"data/{stem.partition('/')[0]}/"
     same = (name for name, kept in files.items() if name.startswith(config) and kept == content)
     files[name := next(same, f"data/{stem}.jsonl")] = content
-    return Part(file=name, rows=len(rows), sha256=sha256(content).hexdigest())
+    return Part(file=name, rows=len(rows), sha256=_hash(content))
 
 
 def _card(manifest: Manifest, subtasks: list[Subtask], scope: Scope, licence: str | None) -> str:

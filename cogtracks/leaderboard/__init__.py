@@ -118,7 +118,7 @@ def publish(
             shutil.copy(Path(site, name), staged)
         Path(staged, "README.md").write_text(_CARD, "utf-8")
         files = [*_MARKS, "README.md"]
-        options = {"public": public, "dry_run": dry_run}
+        options: dict[str, Any] = {"mark": _DATA, "public": public, "dry_run": dry_run}
         return hub.publish(Path(staged), repo, kind="space", include=files, **options)
 
 
