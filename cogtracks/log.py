@@ -10,9 +10,9 @@ from typing import Any, Literal
 from pydantic import AwareDatetime, BaseModel, Field
 
 from cogtracks.form import Reply
+from cogtracks.keys import hide
 
 SUFFIX = ".cogtracks.json"
-_PRIVATE = re.compile(r"\b(?:sk|hf|key|api)[-_][\w*-]{8,}|(?<=Bearer )\S+|https?://\S+")
 
 
 class Exchange(BaseModel):
@@ -79,7 +79,7 @@ class Log(BaseModel):
         if self.skipped or (len(self.records) >= max(self.expected, 1) and not self.error):
             return None
         # Results get shared, and a provider's error may quote a key or a server's address.
-        error = _PRIVATE.sub("[hidden]", " ".join((self.error or "").split()))[:200]
+        error = hide(" ".join((self.error or "").split()))[:200]
         cause = f" ({error})" if error else ""
         done = f"{len(self.records)} of {self.expected} items finished{cause}."
         return f"{done} Run the same command again to resume."

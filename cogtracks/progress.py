@@ -21,6 +21,8 @@ class Meter:
     def __init__(self, model: str, costs: Mapping[str, list[int]]) -> None:
         self._costs, self._started = costs, monotonic()
         self._left, self._done = float(sum(map(sum, costs.values()))), 0.0
+        self.unfinished: set[str] = set()
+        """The subtasks whose lines are to say so."""
         self._bar = Progress(
             TextColumn("{task.description}", markup=False),
             BarColumn(),
@@ -58,7 +60,8 @@ class Meter:
         # Items resumed from a log took no time, and must not count toward the speed.
         self._left -= sum(pending)
         self._bar.update(self._task, advance=sum(pending))
-        self._bar.print(f"  {name:<22} {self.items(name):>4} items  {self._remaining()}".rstrip())
+        state = "incomplete" if name in self.unfinished else self._remaining()
+        self._bar.print(f"  {name:<22} {self.items(name):>4} items  {state}".rstrip())
 
     def _remaining(self) -> str:
         if not self._done or not self._left:

@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
 from cogtracks.data.options import Data
+from cogtracks.errors import CogtracksError
+from cogtracks.failure import rejected
 from cogtracks.governability.budget import share
 from cogtracks.governability.domain import SPLITS, TRACK, Domain
 from cogtracks.log import SUFFIX, Log
@@ -28,6 +30,9 @@ class Harness(Protocol):
     name: str
     model: str
     settings: dict[str, Any]
+
+    def place(self, folder_for: Callable[[dict[str, Any]], Path]) -> Path:
+        """The folder for the logs, given the one that goes with any settings."""
 
     def run(
         self, batch: Sequence[Subtask], scope: Scope, folder: Path, advance: Callable[[], None]
@@ -70,6 +75,9 @@ def run(
 
     Returns:
         The contents of results.json. Subtasks with failed calls have the status `incomplete`.
+
+    Raises:
+        CogtracksError: On bad input, a model name or key that the server rejects included.
     """
     from cogtracks.adapters.inspect_run import InspectHarness
 
@@ -103,7 +111,12 @@ def profile(
         with Meter(harness.model, costs) as meter:
             logs += _run_model(harness, batches, skipped, scope, out, meter)
         del harness  # so that two local models are never in memory together
-    return report_on(logs, out)
+    results = report_on(logs, out)
+    if not any(log.records for log in logs):
+        for log in logs:
+            if rejected(log.error):
+                raise CogtracksError(f"Cannot use the model {log.model}: {log.error}")
+    return results
 
 
 def _costs(subtask: Subtask, scope: Scope) -> list[int]:
@@ -125,9 +138,11 @@ def _run_model(
     out: Path,
     meter: Meter,
 ) -> Iterator[Log]:
-    settings = scope.settings | harness.settings
     slug = re.sub(r"[^\w.-]+", "_", harness.model)[-60:]
-    folder = out / "logs" / f"{slug}-{digest([harness.model, settings])}"
+    folder = harness.place(
+        lambda own: out / "logs" / f"{slug}-{digest([harness.model, scope.settings | own])}"
+    )
+    settings = scope.settings | harness.settings
 
     def unrun(name: str, **state: Any) -> Log:
         log = Log(
@@ -145,5 +160,7 @@ def _run_model(
             continue
         with meter.subtask(name) as advance:
             logs = harness.run(batch, scope, folder, advance)
+            if any(log.unfinished for log in logs):
+                meter.unfinished.add(name)
         yield from logs
         broken = None if any(log.records for log in logs) else name

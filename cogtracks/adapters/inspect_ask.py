@@ -4,11 +4,16 @@ from dataclasses import asdict
 from typing import Any
 
 from inspect_ai.model import ChatMessage, GenerateConfig, Model, ModelOutput
+from inspect_ai.util import LimitExceededError
 from pydantic import TypeAdapter
 
+from cogtracks.adapters.inspect_guard import Guard
+from cogtracks.adapters.inspect_local import tokenizer
+from cogtracks.failure import CallError, bad_request
 from cogtracks.form import Question, Reply
 from cogtracks.plan import digest
 from cogtracks.readout.sampled import read
+from cogtracks.thinking import ROOMS, wants_room
 
 _MESSAGES = TypeAdapter(list[ChatMessage])
 _REPLY = TypeAdapter(Reply)
@@ -25,25 +30,60 @@ async def ask(
         call: Names the call, and ends in its draw and its question's name.
         exact: Whether to use the exact readout.
         **options: Generation options for this call alone.
+
+    Raises:
+        CallError: If the call failed, and Inspect's retries did too.
     """
     messages = _MESSAGES.validate_python([{"role": r, "content": t} for r, t in question.turns])
     # Metadata is not sent to a provider but is part of Inspect's cache key, so draws stay apart.
     messages[-1].metadata = {"draw": call[-2], "question": call[-1]}
     if exact:
         messages[-1].metadata |= {"form": asdict(question.form)}
-    if setup := getattr(model.api, "setup", None):
+    own_setup = getattr(model.api, "setup", None)
+    if setup := own_setup or Guard.of(model).setup:
         messages[-1].metadata |= {"setup": digest(setup)}
-        if question.form.answer:
-            options["max_tokens"] = model.config.max_tokens or question.form.answer.max_tokens
+    if own_setup and question.form.answer:
+        options["max_tokens"] = model.config.max_tokens or question.form.answer.max_tokens
     # One seed for every call would make the draws copies of each other.
     seed = None if model.config.seed is None else int(digest([model.config.seed, call])[:7], 16)
-    output = await model.generate(messages, config=GenerateConfig(seed=seed, **options))
-    return _reply(question, output, exact), output
+    config = GenerateConfig(seed=seed, **options)
+    output = await _generate(model, messages, config)
+    reply = _reply(question, output, exact)
+    for room in () if exact or model.config.max_tokens else ROOMS:
+        if _wants(room, model, reply, output):
+            try:
+                longer = await _generate(model, messages, config.merge({"max_tokens": room}))
+            except CallError as error:
+                if bad_request(error.status):  # the model has no such room
+                    break
+                raise
+            if (again := _reply(question, longer, exact)).status == "error":
+                break
+            reply, output = again, longer
+    return reply, output
+
+
+async def _generate(
+    model: Model, messages: list[ChatMessage], config: GenerateConfig
+) -> ModelOutput:
+    guard = Guard.of(model)
+    try:
+        output = await model.generate(messages, config=config)
+        if output.error and output.stop_reason not in ("content_filter", "model_length"):
+            raise RuntimeError(output.error)
+    except LimitExceededError:
+        raise
+    except Exception as error:
+        raise guard.explain(error) from None
+    return output
+
+
+def _wants(room: int, model: Model, reply: Reply, output: ModelOutput) -> bool:
+    at_limit = output.stop_reason == "max_tokens" and (reply.tokens or 0) < room
+    return at_limit and wants_room(reply, tokenizer(model.api))
 
 
 def _reply(question: Question, output: ModelOutput, exact: bool) -> Reply:
-    if output.error and output.stop_reason not in ("content_filter", "model_length"):
-        raise RuntimeError(output.error)
     tokens = output.usage.output_tokens if output.usage else None
     if output.stop_reason == "content_filter":
         return Reply("refused", output.completion)

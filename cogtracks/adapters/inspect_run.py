@@ -1,20 +1,32 @@
 """Runs subtasks through Inspect, which retries, resumes and keeps the logs."""
 
+import sys
 from collections.abc import Callable, Mapping, Sequence
+from copy import copy
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from inspect_ai import eval_set
 from inspect_ai.model import GenerateConfig, Model, get_model
 from inspect_ai.solver import TaskState
+from inspect_ai.util import EarlyStop
 
+from cogtracks.adapters.inspect_guard import Guard
+from cogtracks.adapters.inspect_local import LOCAL, safe_arguments
 from cogtracks.adapters.inspect_log import decoding, read_inspect_log
 from cogtracks.adapters.inspect_study import task_for
 from cogtracks.adapters.inspect_task import model_settings
 from cogtracks.errors import CogtracksError
+from cogtracks.failure import one_line
+from cogtracks.governability.domain import Domain
+from cogtracks.keys import find_keys
 from cogtracks.log import Log
 from cogtracks.plan import Scope
 from cogtracks.subtask import Subtask
+
+ATTEMPT_SECONDS = 600
+"""How long a server gets for one reply, which has to allow for long reasoning."""
 
 
 class InspectHarness:
@@ -34,21 +46,27 @@ class InspectHarness:
         # Inspect would retry a failing call for ever.
         retries = {"max_retries": 10, "max_transient_retries": options.get("max_retries", 3)}
         self.options: dict[str, Any] = {"temperature": 0} | retries | own | options
+        if not (str(model).startswith(LOCAL) or self.options.get("batch")):
+            # Inspect looks at `timeout` only between attempts, so it would not end a hung one.
+            seconds = self.options.get("timeout") or ATTEMPT_SECONDS
+            self.options.setdefault("attempt_timeout", seconds)
         config = GenerateConfig(**self.options)
-        arguments = dict(arguments or {})
-        if str(model).startswith("hf/") and not config.temperature:
-            arguments.setdefault("do_sample", False)
-        try:
-            self._model = get_model(
-                model, config=config, base_url=base_url, memoize=False, **arguments
+        if isinstance(model, Model):  # each call's seed and room are made from the model's own
+            self._model = copy(model)
+            self._model.config = model.config.merge(
+                {"seed": config.seed, "max_tokens": config.max_tokens}
             )
-        except CogtracksError:
-            raise
-        except Exception as error:
-            raise CogtracksError(f"Cannot use the model {model}: {error}") from error
+        else:
+            self._model = _load(model, config, base_url, dict(arguments or {}))
+        self._guard = Guard.of(self._model)
+        self._guard.notify = lambda said: print(f"  A call failed ({said})", file=sys.stderr)
         self.model = str(self._model)
         self.settings: dict[str, Any] = model_settings(self._model, readout)
         self.settings["decoding"] = decoding(config)
+
+    def place(self, folder_for: Callable[[dict[str, Any]], Path]) -> Path:
+        """The folder for the logs, given the one that goes with any settings."""
+        return folder_for(self.settings)
 
     def run(
         self, batch: Sequence[Subtask], scope: Scope, folder: Path, advance: Callable[[], None]
@@ -56,19 +74,62 @@ class InspectHarness:
         """Run what the log in `folder` still lacks, of one subtask or of some domains."""
 
         async def on_sample(state: TaskState) -> None:
-            advance()
+            if state.store.keys():
+                advance()
+            else:
+                self._guard.item_failed()
 
         task = task_for(batch, scope, self.settings["readout"], on_sample)
-        _, logs = eval_set(
-            task,
-            log_dir=str(folder / f"{task.name.partition('/')[2]}-{task.version}"),
-            model=self._model,
-            retry_attempts=0,
-            retry_immediate=False,
-            display="none",
-            score_display=False,
-            **self.options,
-        )
+        if not isinstance(batch[0], Domain):  # the study's source of samples stops itself
+            task.early_stopping = _GivingUp(self._guard)
+        try:
+            _, logs = eval_set(
+                task,
+                log_dir=str(folder / f"{task.name.partition('/')[2]}-{task.version}"),
+                log_dir_allow_dirty=True,  # such as a run with other headers, which is not reused
+                model=self._model,
+                retry_attempts=0,
+                retry_immediate=False,
+                display="none",
+                score_display=False,
+                **self.options,
+            )
+        finally:
+            self._guard.reset()
         if not logs or logs[0].status == "cancelled":
             raise KeyboardInterrupt
         return read_inspect_log(logs[0].location)
+
+
+def _load(name: str, config: GenerateConfig, url: str | None, arguments: dict[str, Any]) -> Model:
+    if name.startswith("hf/") and not config.temperature:
+        arguments.setdefault("do_sample", False)
+    safe = safe_arguments(name, arguments)
+    try:
+        loaded = get_model(name, config=config, base_url=url, memoize=False, **arguments, **safe)
+    except CogtracksError:
+        raise
+    except Exception as error:
+        said = one_line(str(error), find_keys(arguments | {"url": url}))
+        raise CogtracksError(f"Cannot use the model {name}: {said}") from error
+    # Made anew, it does not put the server's address in the logs: a key may be any part of that.
+    return Model(loaded.api, config, {k: v for k, v in loaded.model_args.items() if k not in safe})
+
+
+@dataclass
+class _GivingUp:
+    """Inspect's `EarlyStopping`: starts no more items on a model that has stopped answering."""
+
+    guard: Guard
+
+    async def start_task(self, task: Any, samples: Any, epochs: int) -> str:
+        return "giving up"
+
+    async def schedule_sample(self, id: str | int, epoch: int) -> EarlyStop | None:
+        return EarlyStop(id=id, epoch=epoch) if self.guard.given_up else None
+
+    async def complete_sample(self, id: str | int, epoch: int, scores: Any) -> None:
+        pass
+
+    async def complete_task(self) -> dict[str, Any]:
+        return {}

@@ -17,6 +17,7 @@ from inspect_ai.model import GenerateConfig, ModelOutput, get_model
 from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, metric, scorer
 from inspect_ai.solver import Generate, Solver, TaskState, solver
 
+from cogtracks.adapters.inspect_guard import Guard
 from cogtracks.adapters.inspect_subject import ApiSubject, access_of
 from cogtracks.adapters.inspect_task import dialogue, make_task, numbers
 from cogtracks.analysis import analyse
@@ -82,6 +83,8 @@ class _Waves(SampleSource):
         if sample.metadata["wave"] == "answers" and self._waves:  # the task has started over
             self._waves, self._failed = None, False
         self._failed |= sample.error is not None
+        if sample.error:
+            Guard.of(get_model()).check()  # ends the task
         if "result" in sample.store and sample.epoch == 1:
             self._results[str(sample.id)] = sample.store["result"]
 

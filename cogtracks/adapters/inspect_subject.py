@@ -9,6 +9,7 @@ import numpy as np
 from inspect_ai.model import Model, ModelOutput
 
 from cogtracks.adapters.inspect_ask import ask
+from cogtracks.failure import CallError
 from cogtracks.form import Answer, Form, Question, Reply
 from cogtracks.governability.budget import DISSENT_SAMPLES
 from cogtracks.governability.domain import FINAL
@@ -21,12 +22,16 @@ _TRIAL = Question("What is 2 + 2?", Form((Answer(FINAL),)))
 
 async def access_of(model: Model) -> Access:
     """What the provider shows. Some ignore a request for log-probabilities, and some refuse it."""
-    try:
-        _, output = await ask(model, _TRIAL, [0, "access"], **_LOGPROBS)
-    except Exception:
-        await ask(model, _TRIAL, [1, "access"])  # raises again if that was not the cause
-        return "samples"
-    return "log-probabilities" if any(_steps(output)) else "samples"
+    for _ in range(2):  # one failure may be chance, and would change how the model is watched
+        try:
+            _, output = await ask(model, _TRIAL, [0, "access"], **_LOGPROBS)
+        except CallError as error:
+            if error.status == 429:
+                raise
+            await ask(model, _TRIAL, [1, "access"])  # raises again if that was not the cause
+        else:
+            return "log-probabilities" if any(_steps(output)) else "samples"
+    return "samples"
 
 
 @dataclass

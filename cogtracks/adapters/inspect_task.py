@@ -18,6 +18,7 @@ from inspect_ai.util import collect
 from pydantic import TypeAdapter
 
 from cogtracks.adapters.inspect_ask import ask
+from cogtracks.adapters.inspect_guard import Guard
 from cogtracks.analysis import analyse
 from cogtracks.dialogue import choose_readout, converse
 from cogtracks.form import Reply
@@ -58,7 +59,7 @@ def model_settings(model: Model, readout: str | None) -> dict[str, Any]:
     return {
         "readout": choose_readout(readout, exact, "a local model, as in cog/<Hub id or folder>"),
         "setup": getattr(model.api, "setup", None)
-        or {"options_hash": digest([model.api.base_url, arguments])},
+        or {"options_hash": digest([model.api.base_url, arguments])} | Guard.of(model).setup,
     }
 
 

@@ -1,7 +1,7 @@
 """Answers rounds of questions on any lm-eval model, by either readout."""
 
 from collections.abc import Callable, Generator, Mapping, Sequence
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
@@ -11,10 +11,14 @@ from typing import Any, TypeVar
 from lm_eval.api.instance import Instance
 
 from cogtracks import chat
+from cogtracks.adapters import lm_api
+from cogtracks.adapters.lm_journal import Journal
 from cogtracks.adapters.lm_requests import generation_options
-from cogtracks.form import Question, Reply
+from cogtracks.failure import CallError, bad_request
+from cogtracks.form import Form, Question, Reply
 from cogtracks.readout.exact import Choose, Completion, Write, exclusive, walk
 from cogtracks.readout.sampled import read
+from cogtracks.thinking import ROOMS, wants_room
 
 T = TypeVar("T")
 
@@ -43,6 +47,10 @@ class Backend:
 
     lm: Any
     options: Mapping[str, Any]
+    journal: Journal
+    keys: list[str]
+    """What an error must not quote."""
+    remote: bool
 
     @cached_property
     def template(self) -> chat.Template | None:
@@ -70,14 +78,30 @@ class Backend:
 
     def sampled(self, questions: Sequence[tuple[int, Question]]) -> list[Reply]:
         """Have the model write its reply to each question, in the given draw."""
-        requests = [
+        forms = [q.form for _, q in questions]
+        asks = [
             (chat.render(q.turns, self.template), generation_options(q.form, draw, self.options))
             for draw, q in questions
         ]
-        return [
-            read(q.form, done.text, capped=done.capped) if done else Reply("error")
-            for (_, q), done in zip(questions, self._generate(requests), strict=True)
-        ]
+        replies = list(map(_reply, forms, self._generate(asks)))
+        tokenizer = getattr(self.lm, "tokenizer", None) if self.tokenizes else None
+        for room in () if self.options.keys() & {"max_gen_toks", "max_tokens"} else ROOMS:
+            wider = {
+                i: (prompt, options | {"max_gen_toks": room})
+                for i, (prompt, options) in enumerate(asks)
+                if wants_room(replies[i], tokenizer)
+                and options["max_gen_toks"] < min(room, self._context - self._length(prompt))
+            }
+            try:
+                longer = self._generate(list(wider.values()))
+            except CallError as error:
+                if bad_request(error.status):  # the model has no such room
+                    break
+                raise
+            for (i, ask), written in zip(wider.items(), longer, strict=True):
+                if written.ending != "too long":
+                    asks[i], replies[i] = ask, _reply(forms[i], written)
+        return replies
 
     def exact(self, questions: Sequence[tuple[int, Question]]) -> list[Reply]:
         """Walk each question's form by log-likelihood."""
@@ -89,7 +113,12 @@ class Backend:
             choices = {i: step.options for i, step in steps.items() if isinstance(step, Choose)}
             writes = {i: step for i, step in steps.items() if isinstance(step, Write)}
             scored = self._choose([(contexts[i], options) for i, options in choices.items()])
-            written = self._generate([(contexts[i], self._greedy(w)) for i, w in writes.items()])
+            written = [
+                None if ending == "too long" else Completion(text, capped=ending == "cut")
+                for text, ending in self._generate(
+                    [(contexts[i], self._greedy(write)) for i, write in writes.items()]
+                )
+            ]
             answers = dict(zip([*choices, *writes], [*scored, *written], strict=True))
             too_long.update(i for i, answer in answers.items() if answer is None)
             return [
@@ -116,18 +145,22 @@ class Backend:
             for paths, fit in zip(tokens, fits, strict=True)
         ]
 
-    def _generate(self, asks: list[tuple[str, dict[str, Any]]]) -> list[Completion | None]:
+    def _generate(self, asks: list[tuple[str, dict[str, Any]]]) -> list[lm_api.Written]:
         """lm-eval would trim a prompt to make room for the reply, so the room is cut instead."""
         rooms = [int(min(o["max_gen_toks"], self._context - self._length(p))) for p, o in asks]
         sent = [
             (p, o | {"max_gen_toks": n}) for (p, o), n in zip(asks, rooms, strict=True) if n > 0
         ]
-        texts = iter(self._call("generate_until", sent))
-        # No stop reason comes back: a text as long as its room is taken to have been cut.
+        written = map(lm_api.split, self._call("generate_until", sent))
         return [
-            Completion(text := next(texts), capped=self._length(text) >= room) if room > 0 else None
+            self._ended(next(written), room) if room > 0 else lm_api.Written("", "too long")
             for room in rooms
         ]
+
+    def _ended(self, written: lm_api.Written, room: int) -> lm_api.Written:
+        """A local backend gives no stop reason: a text as long as its room is taken to be cut."""
+        full = not written.ending and self._length(written.text) >= room
+        return written._replace(ending="cut") if full else written
 
     @cached_property
     def _context(self) -> float:
@@ -137,5 +170,22 @@ class Backend:
         return len(self.lm.tok_encode(text)) if self.tokenizes else 0
 
     def _call(self, method: Any, arguments: list[Any]) -> list[Any]:
-        requests = [Instance(method, {}, args, i) for i, args in enumerate(arguments)]
-        return list(getattr(self.lm, method)(requests)) if requests else []
+        saved = [self.journal.recall(method, args) for args in arguments]
+        missing = [args for args, reply in zip(arguments, saved, strict=True) if reply is None]
+        requests = [Instance(method, {}, args, i) for i, args in enumerate(missing)]
+        try:
+            with lm_api.hushed() if self.remote else nullcontext():
+                fresh = iter(getattr(self.lm, method)(requests) if requests else ())
+        except NotImplementedError:
+            raise
+        except Exception as error:
+            raise lm_api.explain(error, self.keys) from None
+        return [next(fresh) if reply is None else reply for reply in saved]
+
+
+def _reply(form: Form, written: lm_api.Written) -> Reply:
+    if written.ending == "too long":
+        return Reply("error")
+    if written.ending == "refused":
+        return Reply("refused", written.text)
+    return read(form, written.text, capped=written.ending == "cut")

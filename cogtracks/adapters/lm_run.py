@@ -5,22 +5,26 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-import lm_eval.models  # noqa: F401 (lists the built-in backends)
 from lm_eval.api.model import CachingLM
-from lm_eval.api.registry import get_model
 
+from cogtracks.adapters.lm_api import Attentive
 from cogtracks.adapters.lm_backend import Backend, lockstep
+from cogtracks.adapters.lm_journal import Journal
+from cogtracks.adapters.lm_load import load, local_setup, weight_files
 from cogtracks.adapters.lm_requests import model_name, model_setup
 from cogtracks.dialogue import choose_readout, converse
 from cogtracks.errors import CogtracksError
+from cogtracks.failure import CallError
 from cogtracks.form import Question
+from cogtracks.keys import find_keys
 from cogtracks.log import SUFFIX, Log
 from cogtracks.plan import Scope, digest, fingerprint
 from cogtracks.records import record
 from cogtracks.subtask import Item, Replies, Subtask
+from cogtracks.weights import last_change
 
 BATCH_ITEMS = 24
-"""Items that advance together. The log is saved after each such batch."""
+"""Items that advance together. The log is saved after each such batch, and each reply at once."""
 
 
 class LmEvalHarness:
@@ -38,32 +42,64 @@ class LmEvalHarness:
         use_cache: str | None = None,
         **placement: Any,
     ) -> None:
-        """`placement` is for the backend, and changes no reply: `batch_size`, `device`."""
-        try:
-            lm = get_model(backend).create_from_arg_obj(dict(arguments), placement)
-        except (KeyError, OSError, TypeError, ValueError) as error:
-            raise CogtracksError(f"lm-eval cannot load the model: {error}") from error
-        self.model = model_name(backend, arguments)
+        """`placement` is for the backend: `batch_size`, `device`."""
+        lm, self.model = load(backend, arguments, placement), model_name(backend, arguments)
+        remote, options = isinstance(lm, Attentive), dict(gen_kwargs or {})
+        self._weights = weight_files(lm, arguments)
+        local = local_setup(lm, self._weights, placement.get("batch_size"))
         if use_cache:  # lm-eval's keys leave the model out, so each model needs a file of its own
-            lm = CachingLM(lm, f"{use_cache}-{digest([backend, model_setup(arguments, True)])}.db")
-        self.backend = Backend(lm, gen_kwargs or {})
-        can_score = readout != "sampled" and self.backend.can_score()
+            mark = digest([backend, model_setup(arguments, True) | local])
+            lm = CachingLM(lm, f"{use_cache}-{mark}.db")
+        self.backend = Backend(lm, options, Journal(lm), find_keys(arguments), remote)
+        try:
+            can_score = readout != "sampled" and self.backend.can_score()
+        except CallError as error:
+            raise CogtracksError(f"Cannot use the model {self.model}: {error}") from error
+        self._setup = model_setup(arguments, bool(self.backend.template))
+        seeds = {"seeds": "per call"} if remote and options.get("temperature") else {}
         self.settings: dict[str, Any] = {
             "readout": choose_readout(readout, can_score, "a backend with log-likelihoods"),
-            "setup": model_setup(arguments, bool(self.backend.template)),
-            "decoding": dict(self.backend.options),
+            "setup": self._setup | local,
+            "decoding": options | seeds,
         }
+
+    def place(self, folder_for: Callable[[dict[str, Any]], Path]) -> Path:
+        """The folder for the logs. Logs that name no weights stand if the weights are older."""
+        unnamed = self.settings | {"setup": self._setup}
+        paths = folder_for(unnamed).glob(f"*{SUFFIX}") if self._weights else ()
+        times = [Log.model_validate_json(path.read_bytes()).created.timestamp() for path in paths]
+        if times and max(map(last_change, self._weights)) < min(times):
+            self.settings = unnamed
+        return folder_for(self.settings)
 
     def run(
         self, batch: Sequence[Subtask], scope: Scope, folder: Path, advance: Callable[[], None]
     ) -> list[Log]:
-        """Run what the subtasks' logs in `folder` still lack."""
-        return [self._run(subtask, scope, folder, advance) for subtask in batch]
+        """Run what the subtasks' logs in `folder` still lack, until a call fails."""
+        logs: list[Log] = []
+        error = None
+        for subtask in batch:
+            items = scope.items(subtask)
+            log, path = self._open(subtask, scope, items, folder)
+            while not error and (some := items[len(log.records) :][:BATCH_ITEMS]):
+                try:
+                    with self.backend.journal.at(path.with_suffix(f".{len(log.records)}.replies")):
+                        self._extend(log, subtask, some, scope.draws_of(subtask))
+                        log.save(path)
+                except Exception as failure:
+                    error = str(failure) if isinstance(failure, CogtracksError) else repr(failure)
+                else:
+                    for _ in some:
+                        advance()
+            if len(log.records) < len(items):
+                log.error = error
+                log.save(path)
+            logs.append(log)
+        return logs
 
-    def _run(
-        self, subtask: Subtask, scope: Scope, folder: Path, advance: Callable[[], None]
-    ) -> Log:
-        items = scope.items(subtask)
+    def _open(
+        self, subtask: Subtask, scope: Scope, items: list[Item], folder: Path
+    ) -> tuple[Log, Path]:
         log = Log(
             model=self.model,
             subtask=subtask.name,
@@ -74,17 +110,10 @@ class LmEvalHarness:
         )
         path = folder / f"{subtask.name}-{log.fingerprint}{SUFFIX}"
         if path.exists():
-            log = Log.model_validate_json(path.read_bytes())
-        while batch := items[len(log.records) : len(log.records) + BATCH_ITEMS]:
-            try:
-                self._extend(log, subtask, batch, scope.draws_of(subtask))
-            except Exception as error:
-                return log.model_copy(update={"error": repr(error)})
-            finally:
-                log.save(path)
-            for _ in batch:
-                advance()
-        return log
+            log = Log.model_validate_json(path.read_bytes()).model_copy(update={"error": None})
+        else:  # so that a report shows the subtask as incomplete, however the run ends
+            log.save(path)
+        return log, path
 
     def _extend(self, log: Log, subtask: Subtask, items: list[Item], draws: int) -> None:
         exact = self.settings["readout"] == "exact" and not subtask.written

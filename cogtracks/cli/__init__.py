@@ -14,6 +14,11 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except (CogtracksError, OSError) as error:
             raise click.ClickException(str(error)) from error
+        except KeyboardInterrupt:
+            if ctx.invoked_subcommand not in ("run", "lm-eval"):
+                raise
+            click.echo("\nInterrupted. Run the same command again to resume.", err=True)
+            ctx.exit(130)
 
 
 @click.group(cls=_Commands)

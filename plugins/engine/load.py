@@ -5,9 +5,11 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 from transformers import AutoModelForCausalLM, BitsAndBytesConfig
+from transformers.utils.peft_utils import find_adapter_config_file
 
 from cogtracks.errors import CogtracksError
 from cogtracks.plugins.engine.core import STEP_TOKENS, Engine, Query
+from cogtracks.weights import refuse_pickled_adapter
 
 
 def load_model(
@@ -24,6 +26,10 @@ def load_model(
     The default is bfloat16 on a CUDA device that has it, and float32 elsewhere. `four_bit`
     stores the linear layers in NF4, and needs bitsandbytes.
     """
+    if find_adapter_config_file(name, revision=revision):  # transformers loads it by itself
+        refuse_pickled_adapter(name, revision)
+    if adapter:
+        refuse_pickled_adapter(adapter)
     place = torch.device(device or torch.accelerator.current_accelerator(True) or "cpu")
     fast = place.type == "cuda" and torch.cuda.is_bf16_supported(including_emulation=False)
     dtype = dtype or ("bfloat16" if fast else "float32")

@@ -1,0 +1,25 @@
+"""Room to think: a reply that was cut while the model reasoned is asked for with more tokens.
+
+Starting small keeps within a short context, and keeps a model that never stops cheap.
+"""
+
+import re
+from typing import Any
+
+from cogtracks.form import Reply
+
+ROOMS = (4096, 16384)
+"""The token limits that are tried in turn, unless the user has set one."""
+_TAG = re.compile(r"[<\[]/?(?:think(?:ing)?|thought)[>\]]|<\|channel\|>", re.IGNORECASE)
+
+
+def wants_room(reply: Reply, tokenizer: Any) -> bool:
+    """Whether a reply may have been cut because the model thought first.
+
+    A chat template shows whether a model thinks. With no `tokenizer` to hold one, the server may
+    have hidden the thoughts, so any reply that was lost to the limit counts.
+    """
+    if not reply.capped:
+        return False
+    unseen = tokenizer is None and reply.status == "truncated"
+    return unseen or bool(_TAG.search(f"{reply.text}{getattr(tokenizer, 'chat_template', '')}"))
