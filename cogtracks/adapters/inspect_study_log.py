@@ -24,6 +24,8 @@ def by_domain(whole: Log, log: EvalLog, samples: list[EvalSampleSummary]) -> lis
     # Inspect's own limit ends the task before the study does, which leaves accuracy alone.
     cut = not studied and log.status == "success" and bool(config.limit or config.sample_id)
     stopped = None if studied or cut else "detection and correction did not finish"
+    # A task that gives up cancels the samples under way, whose errors do not say why.
+    cause = log.error.message if log.error and "Cancelled" in str(whole.error) else whole.error
     settings = whole.settings | about["settings"]
     logs = []
     for name, (fingerprint, _) in about["domains"].items():
@@ -39,7 +41,7 @@ def by_domain(whole: Log, log: EvalLog, samples: list[EvalSampleSummary]) -> lis
             "settings": settings | ({"limit": len(samples)} if cut else {}),
             "expected": len(records) if cut else expected[name],
             "records": records,
-            "error": whole.error or stopped,
+            "error": cause or stopped,
         }
         logs += [whole.model_copy(update=own)] * bool(records or not cut)
     return logs
