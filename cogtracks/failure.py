@@ -23,7 +23,7 @@ class CallError(CogtracksError):
     """A call that gave no reply. Its text is one line, with no key or address."""
 
     def __init__(self, status: int | None, said: str, keys: Iterable[str] = ()) -> None:
-        cause = filter(None, [status and f"HTTP {status}", _ADVICE.get(status or 0)])
+        cause = filter(None, [f"HTTP {status}" if status else "", _ADVICE.get(status or 0)])
         self.status = status
         self.message = ": ".join(filter(None, [", ".join(cause), one_line(said, keys)[:300]]))
         """Inspect logs this in place of the error's `repr`."""

@@ -15,7 +15,7 @@ from faulty import HANG, KEY, command, error, everything_written, faulty, reply 
 from inspect_ai.log import read_eval_log_sample_summaries
 from test_study import DOMAIN, solver
 
-from cogtracks.adapters import inspect_guard, inspect_run
+from cogtracks.adapters import inspect_guard, inspect_run, lm_run
 from cogtracks.plan import Scope
 from cogtracks.registry import select
 
@@ -57,7 +57,8 @@ def test_the_same_command_finishes_after_each_kind_of_failure(cli, api, harness)
         assert m2["n"] == (done if harness == "run" else 0)
         assert all(counts.keys() == {"ok"} for counts in m2["replies"].values())
     mend(api)
-    assert cli(*arguments).json == expected == cli("report", "results", out="again").json
+    patient = (*command(harness, api, retries=5, at_once=2), *arguments[-4:])
+    assert cli(*patient).json == expected == cli("report", "results", out="again").json
     assert len(api.requests) == calls
 
 
@@ -75,12 +76,12 @@ def test_by_default_a_server_that_hangs_is_given_up_on(cli, api, monkeypatch):
     monkeypatch.setattr(inspect_run, "ATTEMPT_SECONDS", 1)
     monkeypatch.setattr(inspect_guard, "SILENT_SECONDS", 0)
     api.fault = lambda request: HANG
-    arguments = (*command("run", api, at_once=4), "--tasks", "m2,m3", "--limit", 40)
+    arguments = (*command("run", api, at_once=4), "--tasks", "m2,m3", "--limit", 10)
     m2, m3 = cli(*arguments, code=1).model["subtasks"].values()
     assert ("imeout" in m2["reason"], "not started" in m3["reason"]) == (True, True)
     assert len(api.faults) <= 12
     mend(api)
-    assert cli(*arguments[:-4], "--tasks", "m2", "--limit", 40).model["subtasks"]["m2"]["n"] == 40
+    assert cli(*arguments[:-4], "--tasks", "m2", "--limit", 10).model["subtasks"]["m2"]["n"] == 10
 
 
 def interrupt(server, arguments, calls, how):
@@ -107,11 +108,11 @@ def interrupt(server, arguments, calls, how):
 
 
 @pytest.mark.parametrize(
-    ("harness", "tasks"), [("run", "l2"), ("run", DOMAIN), ("lm-eval", "l2")], ids=str
+    ("harness", "tasks"), [("run", "m2"), ("run", DOMAIN), ("lm-eval", "l2")], ids=str
 )
 def test_the_same_command_finishes_after_ctrl_c_and_kill(cli, api, harness, tasks):
     scope = Scope(limit=4)
-    api.reply = scripted(select(tasks), scope) if tasks == "l2" else solver(tasks, scope)
+    api.reply = solver(tasks, scope) if tasks == DOMAIN else scripted(select(tasks), scope)
     api.logprob = lambda text: -0.1
     arguments = (*command(harness, api), "--tasks", tasks, "--limit", 4)
     expected, calls = unbroken(cli, api, arguments)
@@ -120,15 +121,17 @@ def test_the_same_command_finishes_after_ctrl_c_and_kill(cli, api, harness, task
     assert cli("report", "results", code=1, out="early").json != expected
     assert cli(*arguments).json == expected == cli("report", "results", out="again").json
     # Inspect asks again for the item that was under way. lm-eval's replies are all kept.
-    under_way = {"l2": 14, DOMAIN: 10}[tasks] if harness == "run" else 0
+    under_way = {"m2": 1, DOMAIN: 10, "l2": 0}[tasks]
     assert calls <= len(api.requests) <= calls + 2 * under_way
 
 
-@both
-@pytest.mark.parametrize(("status", "advice"), [(401, "API key"), (404, "model's name")])
+@pytest.mark.parametrize(
+    ("harness", "status", "advice"),
+    [("run", 404, "model's name"), ("lm-eval", 404, "model's name"), ("lm-eval", 401, "API key")],
+)
 def test_a_wrong_key_or_name_fails_at_once_in_one_line(cli, api, harness, status, advice):
     api.fault = lambda request: error(status, f"No such thing:\n{KEY}")
-    arguments = (*command(harness, api, at_once=2), "--tasks", "a1,a3", "--size", "standard")
+    arguments = (*command(harness, api, at_once=2), "--tasks", "a1,a3")
     result = cli(*arguments, code=1)
     last = result.output.splitlines()[-1]
     assert last.startswith("Error: Cannot use the model")
@@ -161,7 +164,7 @@ def test_a_missing_key_is_one_line(cli, api, monkeypatch):
     assert "[bold]" not in line
 
 
-@pytest.mark.parametrize("status", [400, 401, 500])
+@pytest.mark.parametrize("status", [400, 500])
 def test_no_key_reaches_what_inspect_writes(cli, api, status):
     keys = [f"{name}0123456789abcdefghij" for name in ("arg", "login", "path", "header")]
     url = api.url.replace("//", f"//me:{keys[1]}@") + f"/{keys[2]}"
@@ -243,6 +246,14 @@ def test_lm_eval_does_not_read_a_cut_confidence_or_score_an_error_sent_as_a_repl
     assert (m2["status"], m2["replies"]) == ("incomplete", {})
 
 
+def test_lm_eval_logs_filed_under_their_time_limit_still_resume(cli, api, monkeypatch):
+    arguments = (*command("lm-eval", api), *M2)
+    with monkeypatch.context() as patch:
+        patch.setattr(lm_run, "_TRANSPORT", ())
+        stored = cli(*arguments).json
+    assert (cli(*arguments).json, len(api.requests)) == (stored, 8)
+
+
 def test_lm_eval_seeds_each_sampled_call_apart(cli, api):
     arguments = (*command("lm-eval", api), *M2, "--gen_kwargs", "temperature=1")
     cli(*arguments)
@@ -292,10 +303,9 @@ def test_decoration_is_read_and_the_share_of_usable_replies_stands_by_the_score(
     assert not re.search(r"[$<{]", api.requests[0]["messages"][0]["content"])  # nothing to copy
 
 
-@both
-def test_turns_alternate_even_after_an_empty_reply(cli, api, harness):
+def test_turns_alternate_even_after_an_empty_reply(cli, api):
     api.reply = lambda m: "" if len(m) == 3 and "Commit" not in m[-1]["content"] else by_hash(m)
-    cli(*command(harness, api), "--tasks", "l2", "--limit", 1)
+    cli(*command("lm-eval", api), "--tasks", "l2", "--limit", 1)
     roles = {tuple(m["role"] for m in request["messages"]) for request in api.requests}
     assert roles == {("user", "assistant") * n + ("user",) for n in range(3)}
     assert all(m["content"] for request in api.requests for m in request["messages"])

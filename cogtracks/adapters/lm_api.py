@@ -32,7 +32,7 @@ class Written(NamedTuple):
     """`cut`, `refused`, `too long`, or empty if there is nothing to note."""
 
 
-def attentive(backend: type) -> type:
+def attentive(backend: type) -> Any:
     """The backend, made to report why replies ended if it calls a server."""
     if not issubclass(backend, TemplateAPI):
         return backend

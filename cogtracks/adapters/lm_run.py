@@ -25,6 +25,7 @@ from cogtracks.weights import last_change
 
 BATCH_ITEMS = 24
 """Items that advance together. The log is saved after each such batch, and each reply at once."""
+_TRANSPORT = ("max_retries", "num_concurrent", "timeout")
 
 
 class LmEvalHarness:
@@ -55,21 +56,26 @@ class LmEvalHarness:
             can_score = readout != "sampled" and self.backend.can_score()
         except CallError as error:
             raise CogtracksError(f"Cannot use the model {self.model}: {error}") from error
-        self._setup = model_setup(arguments, bool(self.backend.template))
+        chat = bool(self.backend.template)
+        deciding = {name: value for name, value in arguments.items() if name not in _TRANSPORT}
+        self._as_given = model_setup(arguments, chat)
         seeds = {"seeds": "per call"} if remote and options.get("temperature") else {}
         self.settings: dict[str, Any] = {
             "readout": choose_readout(readout, can_score, "a backend with log-likelihoods"),
-            "setup": self._setup | local,
+            "setup": model_setup(deciding, chat) | local,
             "decoding": options | seeds,
         }
 
     def place(self, folder_for: Callable[[dict[str, Any]], Path]) -> Path:
-        """The folder for the logs. Logs that name no weights stand if the weights are older."""
-        unnamed = self.settings | {"setup": self._setup}
-        paths = folder_for(unnamed).glob(f"*{SUFFIX}") if self._weights else ()
+        """The folder for the logs.
+
+        Stored logs that are filed under the bare arguments stand, unless the weights are newer.
+        """
+        bare = self.settings | {"setup": self._as_given}
+        paths = () if bare == self.settings else folder_for(bare).glob(f"*{SUFFIX}")
         times = [Log.model_validate_json(path.read_bytes()).created.timestamp() for path in paths]
-        if times and max(map(last_change, self._weights)) < min(times):
-            self.settings = unnamed
+        if times and all(last_change(place) < min(times) for place in self._weights):
+            self.settings = bare
         return folder_for(self.settings)
 
     def run(
