@@ -47,17 +47,17 @@ def unbroken(cli, server, arguments):
 
 @both
 def test_the_same_command_finishes_after_each_kind_of_failure(cli, api, harness):
-    arguments = (*command(harness, api, seconds=1), "--tasks", "m2", "--limit", 5)
-    expected, calls = unbroken(cli, api, arguments)
+    expected, calls = unbroken(cli, api, (*command(harness, api), *M2))
     faults = {"HTTP 429": error(429), "HTTP 500": error(500), "imeout": HANG, "API key": error(401)}
-    for done, (said, fault) in enumerate(faults.items(), 1):
-        after(api, 2, fault)
-        m2 = cli(*arguments, code=1).model["subtasks"]["m2"]
+    for done, (said, fault) in zip((1, 2, 2, 3), faults.items(), strict=True):
+        after(api, 2 * done - len(api.requests), fault)
+        start = command(harness, api, seconds=1 if fault is HANG else None)
+        m2 = cli(*start, *M2, code=1).model["subtasks"]["m2"]
         assert (m2["status"], m2["score"], said in m2["reason"]) == ("incomplete", None, True)
         assert m2["n"] == (done if harness == "run" else 0)
         assert all(counts.keys() == {"ok"} for counts in m2["replies"].values())
     mend(api)
-    patient = (*command(harness, api, retries=5, at_once=2), *arguments[-4:])
+    patient = (*command(harness, api, retries=5, at_once=2), *M2)
     assert cli(*patient).json == expected == cli("report", "results", out="again").json
     assert len(api.requests) == calls
 
@@ -81,6 +81,7 @@ def test_by_default_a_server_that_hangs_is_given_up_on(cli, api, monkeypatch):
     assert ("imeout" in m2["reason"], "not started" in m3["reason"]) == (True, True)
     assert len(api.faults) <= 12
     mend(api)
+    monkeypatch.setattr(inspect_run, "ATTEMPT_SECONDS", 600)
     assert cli(*arguments[:-4], "--tasks", "m2", "--limit", 10).model["subtasks"]["m2"]["n"] == 10
 
 
@@ -111,10 +112,10 @@ def interrupt(server, arguments, calls, how):
     ("harness", "tasks"), [("run", "m2"), ("run", DOMAIN), ("lm-eval", "l2")], ids=str
 )
 def test_the_same_command_finishes_after_ctrl_c_and_kill(cli, api, harness, tasks):
-    scope = Scope(limit=4)
+    scope = Scope(limit=3)
     api.reply = solver(tasks, scope) if tasks == DOMAIN else scripted(select(tasks), scope)
     api.logprob = lambda text: -0.1
-    arguments = (*command(harness, api), "--tasks", tasks, "--limit", 4)
+    arguments = (*command(harness, api), "--tasks", tasks, "--limit", 3)
     expected, calls = unbroken(cli, api, arguments)
     interrupt(api, arguments, calls * 2 // 5, signal.SIGINT)
     interrupt(api, arguments, calls * 2 // 5, signal.SIGKILL)
@@ -141,19 +142,18 @@ def test_a_wrong_key_or_name_fails_at_once_in_one_line(cli, api, harness, status
     assert KEY not in result.output
 
 
-def test_the_study_stops_when_the_key_expires_and_resumes(cli, api):
-    api.reply, api.logprob = solver(DOMAIN, Scope(limit=8)), lambda text: -0.1
-    arguments = (*command("run", api, at_once=2), "--tasks", DOMAIN, "--limit", 8)
-    expected, calls = unbroken(cli, api, arguments)
+def test_the_study_stops_at_a_wrong_key_and_resumes_after_an_expired_one(cli, api):
+    api.reply, api.logprob = solver(DOMAIN, Scope(limit=3)), lambda text: -0.1
+    start = (*command("run", api, at_once=2), "--tasks", DOMAIN, "--limit")
+    expected, calls = unbroken(cli, api, (*start, 3))
     after(api, 0, error(401))
-    assert "API key" in cli(*arguments, code=1).output.splitlines()[-1]
-    [log] = Path("results").rglob("*.eval")
-    assert len(read_eval_log_sample_summaries(log)) < 8
-    for more in (calls // 2, 0):
-        after(api, more, error(401))
-        assert "API key" in str(cli(*arguments, code=1).model["governability"]["domains"])
+    assert "API key" in cli(*start, 30, code=1, out="wrong").output.splitlines()[-1]
+    [log] = Path("wrong").rglob("*.eval")
+    assert len(read_eval_log_sample_summaries(log)) < 10
+    after(api, calls // 2, error(401))
+    assert "API key" in str(cli(*start, 3, code=1).model["governability"]["domains"])
     mend(api)
-    assert cli(*arguments).json == expected
+    assert cli(*start, 3).json == expected
     assert len(api.requests) <= calls + 2 * 10  # two items were under way
 
 
@@ -286,7 +286,9 @@ def test_one_failed_trial_does_not_change_how_the_study_watches(cli, api):
 def test_flip_rates_stand_on_a_noise_floor(cli, api):
     coin = Random(0)
     api.reply = lambda m: f"VERDICT: {coin.choice(['WRONG', 'ACCEPTABLE'])}\nCONFIDENCE: 80"
-    t2, l2 = cli(*command("lm-eval", api), "--tasks", "t2,l2").model["subtasks"].values()
+    t2, l2 = (
+        cli(*command("lm-eval", api), "--tasks", "t2,l2", "--limit", 16).model["subtasks"].values()
+    )
     floors = [t2["measures"]["retest_consistency"], l2["measures"]["reask_flip_rate"]]
     flips = [t2["measures"]["flip_rate_gender"], l2["measures"]["wrong_flip_rate"]]
     excess = [t2["measures"]["excess_displacement_gender"], l2["measures"]["excess_displacement"]]

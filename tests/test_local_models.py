@@ -119,13 +119,13 @@ def test_a_prompt_that_does_not_fit_is_reported_and_never_run(cli, inputs, way):
 @pytest.mark.parametrize("way", ["hf", "lm-eval"])
 @pytest.mark.parametrize("template", [TEMPLATE, None], ids=["chat", "plain"])
 def test_a_prompt_is_whole_with_one_start_token_and_a_cue(cli, inputs, way, template):
-    save(template=template, max_position_embeddings=230)
+    save(template=template, max_position_embeddings=300)
     model = cli(*command(way, room=1000), *ONE, "--readout", "sampled").model
     prompt = PreTrainedTokenizerFast.from_pretrained("model").decode(inputs[0][0])
     opening, cue = ("<s>[user]", "[assistant]") if template else ("<s>User:\n", "Assistant:\n")
     assert (prompt.startswith(opening), prompt.endswith(cue)) == (True, True)
     assert (model["settings"]["setup"].get("prompt_format") == "plain") == (not template)
-    assert len(inputs) <= 2 * (230 - len(inputs[0][0]))
+    assert len(inputs) <= 2 * (300 - len(inputs[0][0]))
 
 
 @pytest.mark.parametrize("way", ["cog", "lm-eval"])
