@@ -98,16 +98,16 @@ def describe(
     for subtask in subtasks:
         try:
             items = scope.items(subtask)
+            if study and isinstance(subtask, Domain):
+                once = study_bounds(subtask, items, scope)
+                notes.append(_STUDY)
+            else:
+                once = bounds(subtask, items)
+                notes += [] if subtask.written else _passes(readouts, scope.draws)
         except MissingFieldsError as error:
             notes.append(f"{subtask.name} would not run. {error}")
             continue
         prompts += _prompts(subtask, items[0])
-        if study and isinstance(subtask, Domain):
-            once = study_bounds(subtask, items, scope)
-            notes.append(_STUDY)
-        else:
-            once = bounds(subtask, items)
-            notes += [] if subtask.written else _passes(readouts, scope.draws)
         passes = sum(1 if readout == "exact" else scope.draws_of(subtask) for readout in readouts)
         low, high = (cost * passes for cost in once)
         least, most = least + low, most + high

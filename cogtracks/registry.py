@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache
+from functools import cache, partial
 from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Any, TypeVar
@@ -14,6 +14,7 @@ from cogtracks import hooks
 from cogtracks.admission import clash, fault, labels
 from cogtracks.errors import CogtracksError
 from cogtracks.governability.domain import TRACK
+from cogtracks.isolation import isolated
 from cogtracks.subtask import Subtask
 
 PACKAGE = Path(__file__).parent
@@ -62,11 +63,21 @@ def subtasks() -> dict[str, Subtask]:
     for plugin, subtask in offered("cogtracks_subtasks", Subtask):
         if problem := fault(subtask) or clash(subtask, found.values()):
             _warn(plugin, f"has a subtask that is left out: {problem}")
-        else:
+        elif _built_in(plugin):
             found[subtask.name] = subtask
+        else:
+            found[subtask.name] = isolated(subtask, plugin, partial(_warn, plugin))
     if not found:
         raise CogtracksError("No subtasks are installed. Install cogtracks again with pip.")
     return found
+
+
+@cache
+def built_in_subtasks() -> frozenset[str]:
+    """The names of the subtasks that come with cogtracks."""
+    hooked = plugins().hook.cogtracks_subtasks.get_hookimpls()
+    groups: list[Any] = [one.function() for one in hooked if _built_in(one.plugin_name)]
+    return frozenset(subtask.name for group in groups for subtask in group)
 
 
 @cache

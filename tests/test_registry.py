@@ -2,8 +2,11 @@
 
 import json
 import sys
+from pathlib import Path
 
 import pytest
+from fakes import MODEL
+from test_data_cli import checked, data, save
 
 from cogtracks import registry
 
@@ -94,3 +97,26 @@ def test_one_bad_subtask_does_not_take_its_neighbours_with_it(install, caplog):
     install(hook("return [None, like()]"))
     assert "extra" in registry.subtasks()
     assert "left out: None" in caplog.text
+
+
+@pytest.mark.parametrize("part", ["dataset", "solver", "metrics"])
+def test_an_error_in_a_subtasks_function_stops_no_other(install, cli, server, caplog, part):
+    sound = "next(s for s in tasks.cogtracks_subtasks() if s.id == 'm2')"
+    install(hook(f"return [replace({sound}, name='extra', {part}=lambda *_: open('/secret'))]"))
+    server.reply = lambda messages: "VERDICT: WRONG\nCONFIDENCE: 80"
+    run = ("run", "--model", MODEL, "--tasks", "extra,m2", "--limit", 2)
+    found = cli(*run).model["subtasks"]
+    assert (found["m2"]["n"], found["extra"]["status"]) == (2, "not_evaluable")
+    assert f"a_bad failed in the {part} of extra (FileNotFoundError)" in found["extra"]["reason"]
+    assert "secret" not in Path("results/results.json").read_text("utf-8")
+    assert sum("/secret" in message for message in caplog.messages) == 1
+    assert cli("report", "results/logs", out="again").model["subtasks"] == found
+    assert "m2_ambiguity" in cli(*run, "--dry-run").output
+    assert checked(save("a.csv", "text\nA."))["subtasks"]["extra"]["status"] != "supported"
+
+
+def test_a_plugins_items_are_built_only_when_it_is_named(install):
+    install(hook("return [like(track='own')]"))
+    assert "extra is left out" in data("build", "--tasks", "own,mine")
+    assert {path.name for path in Path("dataset/data").iterdir()} == {"scenarios", "Mine"}
+    assert "Plugins made the configs `Mine`." in Path("dataset/README.md").read_text("utf-8")

@@ -12,6 +12,7 @@ import yaml
 from jinja2 import Template
 
 from cogtracks import hub
+from cogtracks.admission import labels
 from cogtracks.data.options import Data
 from cogtracks.data.presets import preset
 from cogtracks.data.published import MANIFEST, Manifest, Part, Published
@@ -22,7 +23,7 @@ from cogtracks.form import Question
 from cogtracks.governability.budget import share
 from cogtracks.governability.domain import Domain, question
 from cogtracks.plan import Scope, fingerprint, rehearse
-from cogtracks.registry import PACKAGE, facts, tracks
+from cogtracks.registry import PACKAGE, built_in_subtasks, facts, tracks
 from cogtracks.subtask import Item, MissingFieldsError, Subtask
 
 BANK_LICENCE = "cc-by-4.0"
@@ -48,7 +49,11 @@ def build(
     source = "problems" if scope.supply.problems else "scenarios"
     configs = {source: {"test": _part(files, f"{source}/test", scope.supply.content)}}
     subtasks, skipped = scope.select(tasks), {}
+    named = {word.strip().lower() for word in (tasks or "").split(",")}
     for subtask in subtasks:
+        if subtask.name not in built_in_subtasks() and not named & {*labels(subtask)[:2]}:
+            skipped[subtask.name] = "It is a plugin's, and may be private. Name it in --tasks."
+            continue
         try:
             configs[subtask.name] = dict(
                 p for s in scopes.values() for p in _splits(files, subtask, s)
@@ -167,6 +172,7 @@ def _card(manifest: Manifest, subtasks: list[Subtask], scope: Scope, licence: st
         manifest=manifest,
         subtasks=subtasks,
         tracks=tracks(),
+        added=[s.name for s in subtasks if s.name not in built_in_subtasks()],
         options=scope.supply.options,
         licence=head["license"],
         credit=known and known.credit,

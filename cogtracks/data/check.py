@@ -101,11 +101,11 @@ def _support(subtask: Subtask, source: Source) -> dict[str, Any]:
         return _entry("unsupported", needs="It needs scenarios, in a file with a text column.")
     try:
         items = _items(subtask, source)
+        needs = _lack(subtask, items) if items else None
     except MissingFieldsError as error:
         return _entry("unsupported", needs=str(error))
     if not items:
         return _entry("unsupported", needs=_TOO_FEW)
-    needs = _lack(subtask, items)
     return _entry("partial" if needs else "supported", len(items), needs)
 
 
