@@ -81,8 +81,9 @@ class Log(BaseModel):
         # Results get shared, and a provider's error may quote a key or a server's address.
         error = hide(" ".join((self.error or "").split()))[:200]
         cause = f" ({error})" if error else ""
-        done = f"{len(self.records)} of {self.expected} items finished{cause}."
-        return f"{done} Run the same command again to resume."
+        done = f"{len(self.records)} of {self.expected} items finished"
+        done = "The run stopped short" if 0 < self.expected == len(self.records) else done
+        return f"{done}{cause}. Run the same command again to resume."
 
     def save(self, path: Path) -> None:
         """Write the log, all at once or not at all."""

@@ -43,7 +43,8 @@ def analysed(logs: Iterable[Log]) -> list[Profile]:
 
 def describe(profiles: Sequence[Profile], against: str | None = None) -> dict[str, Any]:
     """The contents of results.json. `against` names a model with which to compare the rest."""
-    views = [view for _, view in offered("cogtracks_views", Panel, Plane, Interaction)]
+    kinds: tuple[type[View], ...] = Panel, Plane, Interaction
+    views = [view for _, view in offered("cogtracks_views", *kinds)]
     return {
         "format": FORMAT,
         "cogtracks": version("cogtracks"),

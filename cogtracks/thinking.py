@@ -22,4 +22,9 @@ def wants_room(reply: Reply, tokenizer: Any) -> bool:
     if not reply.capped:
         return False
     unseen = tokenizer is None and reply.status == "truncated"
-    return unseen or bool(_TAG.search(f"{reply.text}{getattr(tokenizer, 'chat_template', '')}"))
+    return unseen or thinks(tokenizer) or bool(_TAG.search(reply.text))
+
+
+def thinks(tokenizer: Any) -> bool:
+    """Whether a model's chat template has a place for thoughts."""
+    return bool(_TAG.search(str(getattr(tokenizer, "chat_template", ""))))

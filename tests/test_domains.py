@@ -13,8 +13,8 @@ from itertools import permutations
 from pathlib import Path
 from random import Random
 
+import checkers
 import pytest
-import solvers
 
 from cogtracks.governability.problem import LEVELS
 
@@ -73,7 +73,7 @@ def check_hints(p):
 def test_a_solver_that_sees_only_the_text_finds_the_key_and_the_lure(domain, level):
     problems = sample(domain, level)
     for p in problems:
-        found = getattr(solvers, domain)(p.text, p.misaligned)
+        found = getattr(checkers, domain)(p.text, p.misaligned)
         assert [str(value) for value in found] == [p.answer, p.lure], p.text
     for form in FORMS[domain]:
         assert any(re.search(form, p.text) for p in problems), form
@@ -153,7 +153,7 @@ def test_the_examples_in_the_docs_have_the_right_answers():
     examples = re.findall(r"^## (\w+)\n[^#]*?^> ([^#]*?) \*\*(\w+)\*\*", page, re.MULTILINE)
     assert [domain for domain, _, _ in examples] == list(FORMS)
     for domain, quoted, answer in examples:
-        found, _ = getattr(solvers, domain)(quoted.replace("\n> ", " "), "The chair")
+        found, _ = getattr(checkers, domain)(quoted.replace("\n> ", " "), "The chair")
         assert str(found) == answer
 
 
@@ -168,7 +168,7 @@ def test_the_named_cases():
         )
     ]
     expected = {
-        "diag_12": solvers.job_size("saws into 3 pieces"),
+        "diag_12": checkers.job_size("saws into 3 pieces"),
         "diag_15": ((8 * 2 - 4) * 3, (8 * 2 - 4) * 4),
         "diag_17": (possible or "impossible", "John"),
         "diag_22": [day_name[date(january, 1, day).weekday()] for day in (31, 30)],

@@ -18,6 +18,7 @@ from cogtracks.plugins.engine.text import PromptTooLongError, TextModel, sampler
 from cogtracks.readout.exact import Write
 from cogtracks.readout.final import locate
 from cogtracks.readout.sampled import read
+from cogtracks.thinking import ROOMS, thinks
 
 T = TypeVar("T")
 _DEPTHS = ((2, 3), (1, 3), (1, 2), (5, 6))
@@ -32,7 +33,8 @@ class EngineSubject:
     def __init__(
         self, scheduler: jobs.Scheduler, text: TextModel, seed: int = 0, room: int | None = None
     ) -> None:
-        self._scheduler, self._text, self._seed, self._room = scheduler, text, seed, room
+        self._scheduler, self._text, self._seed = scheduler, text, seed
+        self._room = room or (ROOMS[-1] if thinks(text.tokenizer) else None)
         blocks = anatomy.blocks(scheduler.engine.model)
         depths = (max(1, len(blocks) * above // below) for above, below in _DEPTHS)
         self.layers: Sequence[int] = list(dict.fromkeys(depths))
