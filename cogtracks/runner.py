@@ -14,8 +14,10 @@ from cogtracks.governability.domain import SPLITS, TRACK, Domain
 from cogtracks.log import SUFFIX, Log
 from cogtracks.plan import Scope, digest, read_levels, rehearse
 from cogtracks.progress import Meter
+from cogtracks.registry import built_in_subtasks
 from cogtracks.report import report_on
 from cogtracks.subtask import MissingFieldsError, Subtask
+from cogtracks.testing import constant, play
 
 if TYPE_CHECKING:
     from inspect_ai.model import Model
@@ -124,6 +126,8 @@ def _costs(subtask: Subtask, scope: Scope) -> list[int]:
     items = scope.items(subtask)
     if isinstance(subtask, Domain):  # its replies cost the most, and it has four waves of them
         return [_WORKED_REPLIES] * (len(items) + sum(share(len(items), s) for s in SPLITS))
+    if subtask.name not in built_in_subtasks():  # a broken scorer is found before any call
+        play(subtask, items[0], constant, draws=1)
     return [
         sum(len(q.turns[-1][1]) for asked in rehearse(subtask, item) for q in asked.values())
         for item in items

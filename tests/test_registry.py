@@ -99,7 +99,7 @@ def test_one_bad_subtask_does_not_take_its_neighbours_with_it(install, caplog):
     assert "left out: None" in caplog.text
 
 
-@pytest.mark.parametrize("part", ["dataset", "solver", "metrics"])
+@pytest.mark.parametrize("part", ["dataset", "solver", "scorer", "metrics"])
 def test_an_error_in_a_subtasks_function_stops_no_other(install, cli, server, caplog, part):
     sound = "next(s for s in tasks.cogtracks_subtasks() if s.id == 'm2')"
     install(hook(f"return [replace({sound}, name='extra', {part}=lambda *_: open('/secret'))]"))

@@ -15,6 +15,7 @@ from cogtracks.log import Log, written
 from cogtracks.plan import Scope, rehearse
 from cogtracks.records import reply_names
 from cogtracks.registry import subtasks
+from cogtracks.subtask import MissingFieldsError
 
 
 def write_tasks(folder: Path) -> list[str]:
@@ -22,8 +23,12 @@ def write_tasks(folder: Path) -> list[str]:
     folder.mkdir(parents=True, exist_ok=True)
     names = []
     for subtask in subtasks().values():
-        items = [] if isinstance(subtask, Domain) else Scope().items(subtask)
-        if all(len(list(rehearse(subtask, item))) == 1 for item in items):
+        try:
+            items = [] if isinstance(subtask, Domain) else Scope().items(subtask)
+            single = all(len(list(rehearse(subtask, item))) == 1 for item in items)
+        except MissingFieldsError:
+            continue
+        if single:
             names.append(PREFIX + subtask.name)
             tags = [] if getattr(subtask, "own", False) else ["cogtracks", PREFIX + subtask.track]
             entry = yaml.safe_dump({"task": names[-1], "tag": tags})
