@@ -1,6 +1,7 @@
 import asyncio
 import pickle
 from copy import deepcopy
+from importlib.util import find_spec
 from pathlib import Path
 
 import numpy as np
@@ -11,9 +12,10 @@ from inspect_ai.model import get_model
 from lens_fixtures import one_tokenizer  # noqa: F401
 
 from cogtracks import CogtracksError
+from cogtracks.plugins.engine import provider
 from cogtracks.plugins.engine.core import Query
 from cogtracks.plugins.engine.intervene import Ablation, Steering, intervening
-from cogtracks.plugins.engine.load import start
+from cogtracks.plugins.engine.load import load_model, start
 
 TOKENS = list(range(20, 50))
 DIRECTION = np.random.default_rng(0).standard_normal(32).astype(np.float32)
@@ -83,6 +85,25 @@ def test_the_setup_holds_an_intervention_by_its_content(tiny_folder):
     assert len(set(said)) == 3
 
 
+def test_four_bits_are_passed_on_and_recorded_only_when_used(tiny_folder, monkeypatch):
+    asked = []
+
+    def load(name, four_bit, **options):
+        asked.append(four_bit)
+        return load_model(name, **options)
+
+    monkeypatch.setattr(provider, "load_model", load)
+    whole, packed = (provider.CogAPI(str(tiny_folder), four_bit=on).setup for on in (False, True))
+    assert asked == [False, True]
+    assert packed.items() ^ whole.items() == {("load_in_4bit", True)}
+
+
+@pytest.mark.skipif(bool(find_spec("bitsandbytes")), reason="bitsandbytes is installed")
+def test_four_bits_name_the_package_that_they_need(tiny_folder):
+    with pytest.raises(CogtracksError, match="bitsandbytes"):
+        provider.CogAPI(str(tiny_folder), four_bit=True)
+
+
 def test_a_steered_run_is_not_resumed_from_a_plain_one(tiny_folder, cli):
     np.savez("a.npz", direction=DIRECTION, layer=1)
     run = ("run", "--model", f"cog/{tiny_folder}", "--tasks", "l3", "--limit", 1)
@@ -104,6 +125,7 @@ def test_a_steered_run_is_not_resumed_from_a_plain_one(tiny_folder, cli):
         ({"steer": "bare.npz", "steer_layer": 1, "steer_strength": "much"}, "a number"),
         ({"steer": "narrow.npz"}, "32 finite numbers"),
         ({"steer": "nan.npz"}, "32 finite numbers"),
+        ({"four_bit": "no"}, "true or false"),
         ({"ablate": 1.1}, "L12H3"),
         ({"ablate": "L0H4"}, "L0H0 to L1H3"),
     ],

@@ -51,6 +51,7 @@ class CogAPI(ModelAPI):
         adapter: str | None = None,
         device: str | None = None,
         dtype: str | None = None,
+        four_bit: bool = False,
         cache_gb: float = 1.0,
         steer: str | None = None,
         steer_layer: int | None = None,
@@ -59,14 +60,21 @@ class CogAPI(ModelAPI):
     ) -> None:
         super().__init__(model_name, base_url, api_key, config=config or GenerateConfig())
         interventions = list(_interventions(steer, steer_layer, steer_strength, ablate))
+        if not isinstance(four_bit, bool):
+            raise CogtracksError(f"four_bit must be true or false, not {four_bit}.")
         try:
             tokenizer = AutoTokenizer.from_pretrained(
                 model_name, revision=revision, trust_remote_code=False
             )
             model = load_model(
-                model_name, revision=revision, adapter=adapter, device=device, dtype=dtype
+                model_name,
+                revision=revision,
+                adapter=adapter,
+                device=device,
+                dtype=dtype,
+                four_bit=four_bit,
             )
-        except (OSError, ValueError) as error:
+        except (ImportError, OSError, ValueError) as error:
             raise CogtracksError(f"Cannot load {model_name}: {error}") from error
         engine = start(model, int(cache_gb * 2**30))
         # Inspect would otherwise load a second copy of the weights to look this up.
@@ -79,6 +87,8 @@ class CogAPI(ModelAPI):
             "prompt_format": "chat template" if self.text.template else "plain",
         } | ({"adapter": _version(adapter, "adapter_config.json")} if adapter else {})
         """What the replies depend on besides the model's name. It is recorded with results."""
+        if four_bit:
+            self.setup["load_in_4bit"] = True  # lm-eval's name, so that both are reported alike
         for intervention in interventions:
             apply(engine, intervention)
             self.setup |= intervention.setup
