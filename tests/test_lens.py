@@ -230,6 +230,14 @@ def test_a_fitted_direction_steers_toward_the_positive_side(look, folder, subjec
     assert means[2][2] == pytest.approx(means[1][2], abs=1e-3)
 
 
+def test_pairs_that_share_a_text_are_not_said_to_share_a_direction(subject):
+    own, shared = (lens.fit_direction(subject, p) for p in (PAIRS, [(a, "No.") for a, _ in PAIRS]))
+    assert own.json()["measures"]["consistency"]
+    assert shared.conclusions["the_pairs_share_a_direction"] == "not evaluable"
+    assert "share a text" in shared.conclusions["caveat"]
+    assert np.isfinite(shared.arrays["direction"]).all()
+
+
 def test_recovery_is_chosen_on_some_scenarios_and_tested_on_others(look, folder):
     search = "--layer", 2, "--strength", 0.1, "--strength", 9, "--heads", 2, "--controls", 2
     found, arrays = look("recovery", "--limit", 8, "--fit", 4, *search)

@@ -15,6 +15,10 @@ from cogtracks.plugins.hidden_state.lens.subject import Subject, states
 from cogtracks.stats import Array, Table
 
 COLUMNS = ("positive", "negative")
+_SHARED = (
+    "Some pairs share a text, so their contrasts would agree whatever the concept. The direction "
+    "is fitted. To measure its consistency, use each text once."
+)
 
 
 def contrasts(subject: Subject, prompts: Sequence[Pair]) -> Array:
@@ -43,13 +47,15 @@ def fit_direction(
     prompts = texts if raw else [(subject.prompt(a), subject.prompt(b)) for a, b in texts]
     each = contrasts(subject, prompts)
     t, direction = Table(list(map(digest, texts)), {}), each.mean(axis=0)
-    agreement = consistency(each)
+    shared = len({text for pair in texts for text in pair}) < 2 * len(texts)
+    agreement = np.full(each.shape[:2], np.nan) if shared else consistency(each)
     found = bounded(level(t, agreement[:, layer]), -1, 1)
     return Finding(
         name="direction",
         title="A concept direction",
         settings=origin(subject, pairs=len(texts), pairs_hash=digest(texts), raw=raw),
-        conclusions={"the_pairs_share_a_direction": side(found, 0, "yes", "no")},
+        conclusions={"the_pairs_share_a_direction": side(found, 0, "yes", "no")}
+        | ({"caveat": _SHARED} if shared else {}),
         measures={"consistency": found},
         values={"layer": layer, "length": float(geometry.length(direction[layer]))},
         arrays={"direction": direction, "layer": layer, "consistency": agreement.mean(axis=0)},
