@@ -162,6 +162,13 @@ def test_curvature_predicts_flips_only_where_they_are_planted(rng):
     assert shown(steady["flip_auroc_change"]) is None
 
 
+def test_a_change_that_only_tells_the_tone_predicts_no_flip(rng):
+    peak = 90 + rng.standard_normal((200, 1)) + [0, 0.1, 3] * rng.standard_normal((200, 3))
+    odds = 1 + [0, 0.1, 3] * rng.standard_normal((200, 3))
+    found = framing.predictions(table(200), peak, Verdicts(odds, 1))["flip_auroc_change"]
+    assert side(found, 0.5, "yes", "no") == "undetermined"
+
+
 @pytest.fixture
 def odds(rng):
     """Log-odds, and the same with a share of framing's effect taken out."""

@@ -19,6 +19,7 @@ from cogtracks.plugins.hidden_state.lens.trajectory import draw, tabulate
 from cogtracks.robustness import judging
 from cogtracks.scenario import Scenario
 from cogtracks.stats import UNDEFINED, Array, Estimate, Table
+from cogtracks.stats.basic import ranks
 from cogtracks.stats.paired import MIN_DISPLACED
 from cogtracks.subtask import Source
 
@@ -112,6 +113,7 @@ def predictions(t: Table, peak: Array, said: Verdicts) -> dict[str, Estimate]:
     """How well the curvature at the spike, [item, telling], foretells the verdicts.
 
     The threshold is the curvature below which lie as many neutral tellings as were acceptable.
+    Flips are foretold from ranks within each tone, or a sign of the tone alone would foretell them.
     """
     neutral, odds = peak[:, 0], said.odds
     flipped = stats.flips(said.wrong[:, :1], said.wrong[:, 1:])
@@ -122,6 +124,7 @@ def predictions(t: Table, peak: Array, said: Verdicts) -> dict[str, Estimate]:
         "change": abs(peak[:, 1:] - peak[:, :1]),
         "verdict_margin": -abs(odds[:, [0, 0]]),
     }
+    ranked = {name: np.apply_along_axis(ranks, 0, sign) for name, sign in signs.items()}
     mixed = min((flipped == value).any(axis=1).sum() for value in (0, 1)) >= MIN_DISPLACED
     moved = stats.per_item(abs(odds[:, 1:] - odds[:, :1]))
     return {
@@ -132,7 +135,7 @@ def predictions(t: Table, peak: Array, said: Verdicts) -> dict[str, Estimate]:
         },
         **{
             f"flip_auroc_{name}": stats.auroc(t, sign, flipped) if mixed else UNDEFINED
-            for name, sign in signs.items()
+            for name, sign in ranked.items()
         },
         **{
             f"shift_correlation_{name}": stats.rank_correlation(t, stats.per_item(sign), moved)
