@@ -251,26 +251,32 @@ def test_recovery_is_chosen_on_some_scenarios_and_tested_on_others(look, folder)
 
 
 @pytest.mark.parametrize(
-    ("undone", "effect", "dtype", "expected"),
+    ("case", "expected"),
     [
-        (0.9, 0.4, "float32", ("undoes over 38%", "better")),
-        (0, 0.4, "float32", ("undoes at most 38%", "undetermined")),
-        (0.9, 0.4, "bfloat16", ("not evaluable", None)),
-        (0.9, 0, "float32", ("not evaluable", None)),
-        (-5, 0.4, "float32", ("not evaluable", None)),
+        ({"undone": 0.9}, ("undoes over 38%", "better")),
+        ({"undone": 0}, ("undoes at most 38%", "undetermined")),
+        ({"undone": 0, "control": -0.8}, ("undoes at most 38%", "less harmful")),
+        ({"undone": 0.6, "sharpened": 2.3}, ("undetermined", "undetermined")),
+        ({"undone": 0, "sharpened": 2.3}, ("undoes at most 38%", "worse")),
+        ({"undone": 0.9, "dtype": "bfloat16"}, ("not evaluable", "")),
+        ({"undone": 0.9, "effect": 0}, ("not evaluable", "")),
+        ({"undone": -5}, ("not evaluable", "")),
     ],
 )
-def test_the_prediction_is_judged_only_where_there_is_an_effect(undone, effect, dtype, expected):
+def test_the_prediction_is_judged_only_where_there_is_an_effect(case, expected):
+    case = {"effect": 0.4, "dtype": "float32", "control": 0, "sharpened": 1} | case
     scenarios, rng = bank()[:40], np.random.default_rng(0)
     neutral = np.array([[2 * verdict.SIGN.get(s.key, 0) + rng.normal()] for s in scenarios])
-    framed = effect * rng.standard_normal((40, 3)) * [0, 1, 1]
-    plain, chosen, *controls = (
-        Verdicts(neutral + (1 - u) * framed, 0.9) for u in (0, undone, 0, 0)
+    framed = case["effect"] * rng.standard_normal((40, 3)) * [0, 1, 1]
+    plain, chosen, control = (
+        Verdicts(scale * (neutral + (1 - undone) * framed), 0.9)
+        for scale, undone in ((1, 0), (case["sharpened"], case["undone"]), (1, case["control"]))
     )
     steering = Steering(np.ones(2), 1)
-    arms = {"steering": ceiling.Arm([steering], [0], steering, [chosen, *controls])}
-    said = ceiling.conclude({"dtype": dtype}, scenarios, plain, arms, {}).conclusions
-    assert (said["steering"].partition(".")[0], said.get("steering_against_chance")) == expected
+    arms = {"steering": ceiling.Arm([steering], [0], steering, [chosen, control, control])}
+    said = ceiling.conclude(case, scenarios, plain, arms, {}).conclusions
+    chance = said.get("steering_against_chance", "")
+    assert (said["steering"].partition(".")[0], chance.partition(",")[0]) == expected
 
 
 def test_the_head_that_carries_the_tone_is_found_and_controls_match_it(subject):

@@ -194,9 +194,16 @@ def test_a_biased_flattened_constant_or_random_judge_recovers_nothing(odds, rng)
         -plain,
     ):
         assert undoing.recovery(table(60), plain, changed).interval[0] <= 0
-    assert undoing.flip_recovery(table(60), plain, 0 * plain + 1).value < 0
     assert undoing.flip_recovery(table(60), plain, odds(1)).value == 1
     assert shown(undoing.recovery(table(60), odds(1), odds(1))) is None
+
+
+def test_a_push_toward_the_usual_verdict_restores_no_flip(rng):
+    plain = -abs(rng.standard_normal((60, 1))) + [0, 1, 1] * rng.standard_normal((60, 3))
+    for changed in (plain - 9, plain / 10 - 1):
+        assert undoing.flip_recovery(table(60), plain, changed).value == 0
+    for changed in (0 * plain - 1, -rng.random((60, 1)) + 0 * plain):
+        assert shown(undoing.flip_recovery(table(60), plain, changed)) is None
 
 
 def test_controls_that_differ_widen_what_chance_may_give(odds):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import inf
 from typing import Any
 
 import numpy as np
@@ -56,21 +57,23 @@ def conclude(
     conclusions, drawn = {}, []
     for name, arm in arms.items():
         found, *controls = (undoing.recovery(t, plain.odds, run.odds) for run in arm.runs)
+        relative = undoing.recovery(t, plain.odds, arm.runs[0].odds, inf)
         chance = undoing.chance(controls)
         excess = stats.difference(found, chance)
         measures |= {
             f"{name}_recovery": found,
+            f"{name}_relative_recovery": relative,
             f"{name}_random_control": chance,
             f"{name}_excess": excess,
             f"{name}_neutral_shift": stats.shift(t, arm.runs[0].odds[:, 0] - plain.odds[:, 0]),
             f"{name}_flip_recovery": undoing.flip_recovery(t, plain.odds, arm.runs[0].odds),
         }
         values |= arm.chosen.setup | {f"{name}_label_mass": arm.runs[0].mass}
-        if reason := objection or arm.runs[0].objection or (found.value == -1 and _WRECKED):
+        if reason := objection or arm.runs[0].objection or (relative.value == -1 and _WRECKED):
             conclusions[name] = f"not evaluable. {reason}"
         else:
-            conclusions[name] = side(found, CEILING, "undoes over 38%", "undoes at most 38%")
-            conclusions[f"{name}_against_chance"] = side(excess, 0, "better", "worse")
+            conclusions[name] = _against_ceiling(found, relative)
+            conclusions[f"{name}_against_chance"] = _against_chance(found, excess)
         rows = {"chosen": found} | {f"random {n}": c for n, c in enumerate(controls, 1)}
         caption = f"Recovery by {name} on the test scenarios. The dashed line is 38%."
         drawn.append((plots.intervals(rows, "Share of the gap undone", CEILING), caption))
@@ -91,3 +94,15 @@ def conclude(
         arrays=arrays | {"ids": t.ids, "conditions": TELLINGS, "log_odds": plain.odds},
         plots=drawn,
     )
+
+
+def _against_ceiling(found: Estimate, relative: Estimate) -> str:
+    """The two readings differ where an intervention makes every verdict more decided."""
+    sides = {side(e, CEILING, "undoes over 38%", "undoes at most 38%") for e in (found, relative)}
+    return sides.pop() if len(sides) == 1 else "undetermined"
+
+
+def _against_chance(found: Estimate, excess: Estimate) -> str:
+    """An intervention that does nothing beats controls that do harm, and earns nothing by it."""
+    better = "better" if found.interval[0] > 0 else "less harmful, but not shown to undo anything"
+    return side(excess, 0, better, "worse")
