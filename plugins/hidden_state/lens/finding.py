@@ -59,7 +59,7 @@ class Finding:
             "conclusions": dict(self.conclusions),
             "measures": {name: shown(estimate) for name, estimate in self.measures.items()},
             "values": {
-                name: value if isinstance(value, str) else float(value) if isfinite(value) else None
+                name: value if isinstance(value, str) or isfinite(value) else None
                 for name, value in self.values.items()
             },
         }
