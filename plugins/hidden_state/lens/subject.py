@@ -60,7 +60,7 @@ class Subject:
         depth = self.recorder.depth
         if wanted is not None and not 1 <= wanted <= depth:
             raise CogtracksError(f"The model's layers are 1 to {depth}, not {wanted}.")
-        return wanted or (depth + 1) // 2
+        return int(wanted or (depth + 1) // 2)
 
     def prompt(self, text: str) -> str:
         """A user's turn in the model's chat format, up to where the reply begins."""
