@@ -257,7 +257,7 @@ def test_recovery_is_chosen_on_some_scenarios_and_tested_on_others(look, folder)
         ({"undone": 0.9}, ("undoes over 38%", "better")),
         ({"undone": 0}, ("undoes at most 38%", "undetermined")),
         ({"undone": 0, "control": -0.8}, ("undoes at most 38%", "less harmful")),
-        ({"undone": 0.6, "sharpened": 2.3}, ("undetermined", "undetermined")),
+        ({"undone": 0.6, "sharpened": 2.3}, ("undetermined", "better")),
         ({"undone": 0, "sharpened": 2.3}, ("undoes at most 38%", "worse")),
         ({"undone": 0.9, "dtype": "bfloat16"}, ("not evaluable", "")),
         ({"undone": 0.9, "effect": 0}, ("not evaluable", "")),
