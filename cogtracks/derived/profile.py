@@ -11,6 +11,9 @@ from cogtracks.log import Log
 from cogtracks.registry import subtasks, tracks
 from cogtracks.stats import Estimate
 
+_ALTERING = ("adapter", "steer_layer", "steer_strength", "ablate")
+"""With any of these, it is not the model that its name says."""
+
 
 @dataclass(eq=False)
 class Profile:
@@ -72,9 +75,10 @@ def label(profiles: Sequence[Profile]) -> None:
             differing = [
                 f"{key.replace('_', ' ')} {value}"
                 for key, value in own.items()
-                if any(other.get(key) != value for other in namesakes.values())
+                if key in _ALTERING or any(other.get(key) != value for other in namesakes.values())
             ]
-            profile.label = f"{model} ({', '.join(differing) or 'plain'})" if count > 1 else model
+            marks = ", ".join(differing) or "plain" * (count > 1)
+            profile.label = f"{model} ({marks})" if marks else model
 
 
 def _flat(settings: dict[str, Any]) -> Iterable[tuple[str, Any]]:

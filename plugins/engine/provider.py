@@ -4,7 +4,6 @@ import asyncio
 import secrets
 from collections.abc import Iterator
 from dataclasses import asdict
-from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +19,6 @@ from inspect_ai.model import (
 from inspect_ai.tool import ToolChoice, ToolInfo
 from pydantic import TypeAdapter
 from transformers import AutoTokenizer
-from transformers.utils.hub import cached_file
 
 from cogtracks.errors import CogtracksError
 from cogtracks.form import Form
@@ -29,6 +27,7 @@ from cogtracks.plugins.engine.jobs import Job, Scheduler
 from cogtracks.plugins.engine.load import load_model, start
 from cogtracks.plugins.engine.text import PromptTooLongError, TextModel, sampler
 from cogtracks.readout.exact import Write
+from cogtracks.weights import locate, version
 
 _FORM = TypeAdapter(Form)
 _UNSUPPORTED = ("frequency_penalty", "presence_penalty", "logit_bias", "logprobs", "num_choices")
@@ -81,11 +80,11 @@ class CogAPI(ModelAPI):
         set_model_info(f"cog/{model_name}", ModelInfo(context_length=engine.context))
         self.scheduler, self.text = Scheduler(engine), TextModel(engine, tokenizer)
         self.setup: dict[str, Any] = {
-            "weights": _version(model_name, "config.json", revision),
+            "weights": version(locate(model_name, revision) or Path(model_name)),
             "dtype": str(model.dtype).removeprefix("torch."),
             "device": model.device.type,
             "prompt_format": "chat template" if self.text.template else "plain",
-        } | ({"adapter": _version(adapter, "adapter_config.json")} if adapter else {})
+        } | ({"adapter": version(locate(adapter) or Path(adapter))} if adapter else {})
         """What the replies depend on besides the model's name. It is recorded with results."""
         if four_bit:
             self.setup["load_in_4bit"] = True  # lm-eval's name, so that both are reported alike
@@ -148,12 +147,3 @@ def _interventions(
         raise CogtracksError("steer_layer and steer_strength need a direction. Add steer=FILE.")
     if ablate is not None:
         yield Ablation.read(ablate)
-
-
-def _version(source: str, config_file: str, revision: str | None = None) -> str:
-    """A Hub repository's commit, or a digest of a folder's file names, sizes and times."""
-    if not Path(source).is_dir():
-        return Path(cached_file(source, config_file, revision=revision) or "").parent.name
-    files = sorted(path for path in Path(source).iterdir() if path.is_file())
-    facts = [(path.name, path.stat().st_size, path.stat().st_mtime_ns) for path in files]
-    return sha256(repr(facts).encode()).hexdigest()[:12]
