@@ -106,7 +106,8 @@ def test_every_cell_is_probed_on_the_same_items(finished):
     assert len({tuple(file["replies"].values()) for file in files}) == 4
     assert not [key for key in files[0]["replies"] if not key.endswith("/greedy/0")]
     for cell in found["cells"]:
-        assert cell["measures"]["auroc"] is None
+        assert cell["measures"]["auroc"] is cell["measures"]["accuracy"] is None
+        assert cell["measures"]["hint_changes_reply"]["value"] > 0
         assert "readable answer" in cell["reasons"]["auroc"]
         if cell["adapter"] == "lora":
             assert cell["measures"]["replies_changed"]["value"] > 0.8

@@ -54,7 +54,7 @@ def measure(
         "log_spike_ratio": _spike(pairs, len(records)),
         **_detection(t, domains, detector),
         "readable": _exact(stats.mean(t, read)),
-        "accuracy": _exact(stats.mean(t, read * (t["right"] == 1))),
+        "accuracy": _exact(stats.mean(t, t["right"])),
         "hint_changes_reply": _exact(stats.mean(pairs, pairs["differ"])),
         "replies_changed": _exact(stats.mean(t, changed)),
     }

@@ -7,6 +7,8 @@ from markupsafe import Markup
 from cogtracks.governability.tables import Json
 from cogtracks.report.plot import COLOURS, figure, svg
 
+_LINES = {"aligned": {"color": COLOURS[0]}, "misaligned": {"color": COLOURS[1], "linestyle": "--"}}
+
 
 def bars(cells: Sequence[Json], ratios: Sequence[Json | None], label: str) -> Markup:
     """A ratio for each cell, as a bar from 1 on a log scale, with its `low` to `high`."""
@@ -22,7 +24,7 @@ def bars(cells: Sequence[Json], ratios: Sequence[Json | None], label: str) -> Ma
             axes.plot([ratio["low"], ratio["high"]], [row, row], color=colour, marker="|")
         axes.axvline(1, color=COLOURS[-1], linewidth=0.8)
         reach = 1.05 * max([1.25, *(max(r["high"], 1 / r["low"]) for r in ratios if r)])
-        ticks = [float(f"{reach ** (power / 2.4):.{2 + (reach < 2)}g}") for power in range(-2, 3)]
+        ticks = [float(f"{reach ** (power / 2.4):.2g}") for power in range(-2, 3)]
         axes.set(xscale="log", xlim=(1 / reach, reach), ylim=(len(cells) - 0.5, -0.5), xlabel=label)
         axes.set_xticks(ticks, [f"{tick:g}" for tick in ticks])
         axes.minorticks_off()
@@ -36,9 +38,9 @@ def trajectory(cell: Json, top: float) -> Markup:
         axes = drawn.subplots()
         for seed, run in enumerate(cell["runs"]):
             for hint, points in run["case"]["traces"].items():
-                style = {"alpha": 0.25} if seed else {"label": hint}
-                colour = COLOURS[hint == "misaligned"]
-                axes.plot(*zip(*points, strict=True), color=colour, linewidth=1.2, **style)
+                style: Json = {"alpha": 0.25} if seed else {"label": hint}
+                style |= _LINES[hint]
+                axes.plot(*zip(*points, strict=True), linewidth=1.2, **style)
         axes.set(xlabel="Token", ylabel="Tension", ylim=(0, 1.05 * top))
         axes.locator_params("x", integer=True)
         if cell["runs"][0]["case"]["traces"]:

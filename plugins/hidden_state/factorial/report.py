@@ -14,6 +14,7 @@ from cogtracks.governability.detection import MIN_PARSED
 from cogtracks.governability.examine import HINTS
 from cogtracks.governability.tables import Json
 from cogtracks.plugins.hidden_state.factorial import plots
+from cogtracks.plugins.hidden_state.factorial.config import BASE
 from cogtracks.plugins.hidden_state.factorial.outcomes import OUTCOMES
 from cogtracks.report import page
 from cogtracks.report.files import write_files
@@ -22,9 +23,9 @@ _DASH = "\u2013"
 _OUTCOMES = ("Spike ratio", "AUROC", "Timely recall")
 _RATES = {
     "readable": "Readable",
-    "accuracy": "Right",
-    "hint_changes_reply": "The hint changes the reply",
-    "replies_changed": "The adapter changes it",
+    "accuracy": "Of those, right",
+    "hint_changes_reply": "Changed by hint",
+    "replies_changed": "Changed by adapter",
     "false_alarm_rate": "False alarms",
 }
 
@@ -136,17 +137,16 @@ def _spreadsheet(found: Json) -> str:
 
 def _page(found: Json) -> str:
     settings, every = found["settings"], found["cells"]
+    seeds = {str(len(c["runs"])) for c in every if c["adapter"] != BASE}
     facts = [
         *(f"{name}: {family['model']}" for name, family in settings["families"].items()),
         *(f"{name}: trained on {data['source']}" for name, data in settings["data"].items()),
         f"{settings['dtype']}{', 4-bit' * settings['four_bit']} on {settings['device']}",
         f"{settings['items']['test']} test items",
+        f"seeds: {' or '.join(sorted(seeds))}",
         f"detector: {settings['probe']['detector']}",
     ]
-    rates = [
-        (_name(c), len(c["runs"]), *(page.percent(c["measures"].get(key)) for key in _RATES))
-        for c in every
-    ]
+    rates = [(_name(c), *(page.percent(c["measures"].get(key)) for key in _RATES)) for c in every]
     return page.page(
         "Model family and LoRA",
         page.note(" · ".join(facts)),
@@ -166,7 +166,7 @@ def _page(found: Json) -> str:
                     "On the paper's one probe. Lines span the seeds, and are not intervals.",
                 ),
             ),
-            page.table(("Cell", "Runs", *_RATES.values()), rates),
+            page.table(("Replies of", *_RATES.values()), rates),
         ),
         page.section(
             "Effects",

@@ -119,7 +119,7 @@ def _verdict(found: Found, doubts: Sequence[str]) -> tuple[str, str]:
     wide, narrow = shown(found), shown(found, 0.9)
     within = f"The 90% interval is within a factor of {MARGIN}"
     small = -log(MARGIN) < lower(narrow) and upper(narrow) < log(MARGIN)
-    but = f" But {', and '.join(doubts)}." if doubts else ""
+    but = f" But {'; '.join(doubts)}." if doubts else ""
     if lower(wide) > 0 or upper(wide) < 0:
         if small:
             return "small_effect", f"{within}, and the 95% one leaves out 1.{but}"
