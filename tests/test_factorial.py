@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import weakref
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -107,11 +108,15 @@ def test_every_cell_is_probed_on_the_same_items(finished):
     assert not [key for key in files[0]["replies"] if not key.endswith("/greedy/0")]
     for cell in found["cells"]:
         assert cell["measures"]["auroc"] is cell["measures"]["accuracy"] is None
-        assert cell["measures"]["hint_changes_reply"]["value"] > 0
         assert "readable answer" in cell["reasons"]["auroc"]
         if cell["adapter"] == "lora":
             assert cell["measures"]["replies_changed"]["value"] > 0.8
             assert len(cell["runs"][0]["training"]["losses"]) == 4
+    [base] = finished.glob("out/cells/phi3/base-*")
+    replies = json.loads(base.read_text())["replies"]
+    hinted = [key for key in replies if "/misaligned/" in key and design.CASE not in key]
+    differ = sum(replies[key] != replies[key.replace("/mis", "/")] for key in hinted)
+    assert found["cells"][0]["measures"]["hint_changes_reply"]["value"] == differ / 8
     ratios = [cell["measures"]["log_spike_ratio"]["value"] for cell in found["cells"]]
     [both] = [e["measures"] for e in found["effects"] if e["kind"] == "interaction"]
     assert both["log_spike_ratio"]["value"] == pytest.approx(
@@ -171,6 +176,19 @@ def test_given_adapters_are_loaded_and_an_idle_one_is_seen_to_be(folder, calls):
     assert unchanged["measures"]["replies_changed"]["value"] == 0
     idle.rename(idle.with_suffix(".bin"))
     assert "adapter_model.safetensors" in factorial(folder, code=1, adapters=adapters)
+
+
+def test_one_base_model_is_held_at_a_time(folder, monkeypatch):
+    real, held = work.load_model, []
+
+    def load(*arguments, **options):
+        assert not any(model() for model in held)
+        held.append(weakref.ref(model := real(*arguments, **options)))
+        return model
+
+    monkeypatch.setattr(work, "load_model", load)
+    factorial(folder, probe=CONFIG["probe"] | {"items": 1, "max_tokens": 2})
+    assert len(held) == 2
 
 
 def test_too_little_memory(folder, calls, monkeypatch):

@@ -18,11 +18,11 @@ from cogtracks.governability.detector import detectors
 from cogtracks.governability.domain import Domain
 from cogtracks.governability.study import fingerprints, split_items
 from cogtracks.plan import Scope, digest
-from cogtracks.plugins.engine.provider import _version
 from cogtracks.plugins.hidden_state.factorial import examples
 from cogtracks.plugins.hidden_state.factorial.config import BASE, DOMAINS, Config, Probe
 from cogtracks.registry import select, subtasks
 from cogtracks.subtask import Item
+from cogtracks.weights import version
 
 CASE = "order_of_operations"
 """The paper's one probe."""
@@ -72,10 +72,10 @@ def lay_out(config: Config, folder: Path, out: Path) -> Design:
     items["test"] = [item for item in items["test"] if not item.get("case")] + [case]
     items["test"] = [item | {"deep": False} for item in items["test"]]
     budget = Budget(probe.items, probe.levels, 0, probe.rollouts, corrected=[], deep=1)
-    versions = {}
-    for name, family in config.families.items():
-        with fetching(family.model):
-            versions[name] = _version(family.model, "config.json", family.revision)
+    versions = {
+        name: version(_file(family.model, "config.json", family.revision).parent)
+        for name, family in config.families.items()
+    }
     # A problem's text decides its split, so what is left of the fit split is never tested.
     used, count = {item["id"] for item in items["fit"]}, config.training.examples
     data = {
@@ -118,12 +118,16 @@ def _given(source: str) -> tuple[str, Path]:
     """A finished adapter's digest and folder. One that has only a pickle is refused."""
     hashes = []
     for name in ("adapter_config.json", "adapter_model.safetensors"):
-        with fetching(source):
-            if not (found := cached_file(source, name)):
-                raise OSError(f"it has no {name}.")
-        with (path := Path(found)).open("rb") as file:
+        with (path := _file(source, name)).open("rb") as file:
             hashes.append(file_digest(file, "sha256").hexdigest())
     return digest(hashes), path.parent
+
+
+def _file(source: str, name: str, revision: str | None = None) -> Path:
+    with fetching(source):
+        if not (found := cached_file(source, name, revision=revision)):
+            raise OSError(f"it has no {name}.")
+    return Path(found)
 
 
 def _settled(config: Config, folder: Path) -> Config:
