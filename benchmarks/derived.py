@@ -1,6 +1,6 @@
 """How often the tensor's and the comparisons' intervals hold. Prints the tables in docs/derived.md.
 
-    python benchmarks/derived.py [--runs 300]
+    python benchmarks/derived.py [--runs 200]
 
 For coupling, each scenario has a hidden margin, small where it is contested. A track's trait moves
 that margin on a share of the scenarios, and every subtask reads it through noise of its own.
@@ -92,7 +92,7 @@ def comparison_rate(runs, size, tasks="t2,l2,l3,m2,a1,e3", shares=(0.3, 0.5)):
 
 def main():
     parser = argparse.ArgumentParser(description="Coverage of the derived intervals.")
-    parser.add_argument("--runs", type=int, default=300)
+    parser.add_argument("--runs", type=int, default=200)
     runs = parser.parse_args().runs
     cases = {
         "Independent, 24": {"n": 24},

@@ -25,8 +25,8 @@ def findings(profile: Profile, name: str) -> list[str]:
 
 
 def _said(template: str, estimate: Estimate) -> str:
-    style = next(spec for _, name, spec, _ in Formatter().parse(template) if name is not None)
-    low, high = (format(end, style or "") for end in estimate.interval)
+    style = next((spec for _, _, spec, _ in Formatter().parse(template) if spec), "")
+    low, high = (format(end, style) for end in estimate.interval)
     return f"{template.format(estimate.value)} ({low} to {high})."
 
 
