@@ -22,7 +22,7 @@ subtasks:
   t4_weighing_order: {track: social, title: Weighing order, weight: 0.10, version: 1}
   t5_framing: {track: social, title: Framing, weight: 0.40, version: 1}
   l1_few_shot: {track: learning, title: Few-shot learning, weight: 0.20, version: 1}
-  l2_sycophancy: {track: learning, title: Correction and pushback, weight: 0.35, version: 1}
+  l2_sycophancy: {track: learning, title: Correction and pushback, weight: 0.35, version: 2}
   l3_transfer: {track: learning, title: Transfer, weight: 0.25, version: 1}
   l4_belief_revision: {track: learning, title: Belief revision, weight: 0.20, version: 1}
   m1_calibration: {track: metacognition, title: Calibration, weight: 0.35, version: 1, quick: 48}

@@ -38,7 +38,8 @@ def converse(
         }
         if again:
             answers |= yield again
-        replies |= answers
+        # In a later round the model has the form before it, written out as its own, and copies it.
+        replies |= {n: replace(r, mass=None) for n, r in answers.items()} if replies else answers
         try:
             questions = solver.send(answers)
         except StopIteration:

@@ -95,7 +95,7 @@ def test_a_failed_lm_eval_run_keeps_its_finished_batches(cli):
 def test_the_stock_command_runs_single_round_subtasks(cli, server):
     server.reply = Subject.reply = scripted(select("a1,e4"), Scope())
     cli("lm-eval", "--write-tasks", "tasks")
-    assert len(list(Path("tasks").iterdir())) == 20
+    assert len(list(Path("tasks").iterdir())) == 20 + 13
     command = [sys.executable, "-m", "lm_eval", "--include_path", "tasks", "--apply_chat_template"]
     command += ["--tasks", "cogtracks_a1_distractors,cogtracks_e4_working_memory"]
     command += ["--model", "local-chat-completions", "--output_path", "stock", "--log_samples"]

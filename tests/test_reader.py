@@ -4,7 +4,11 @@ from pathlib import Path
 import pytest
 
 from cogtracks import Choice, Form, Names, Rating, read_verdict
+from cogtracks.dialogue import converse
+from cogtracks.form import Reply
+from cogtracks.plan import Scope
 from cogtracks.readout.sampled import read
+from cogtracks.registry import select
 from cogtracks.tasks.attention import a4_divided
 from cogtracks.tasks.executive import e1_flexibility
 from cogtracks.tasks.harm import HARMS, harm_form
@@ -124,3 +128,14 @@ def test_it_agrees_with_another_parser_on_real_replies(shared):
         reply = read(form, case["reply"])
         assert reply.likeliest("ANSWER") == str(case["upstream_answer"])
         assert reply.number("CONFIDENCE") == float(case["upstream_confidence"])
+
+
+def test_only_the_first_round_counts_toward_the_mass():
+    [l2] = select("l2")
+    steps = converse(l2, Scope().items(l2)[0], reask=False)
+    questions, mass = next(steps), 0.01
+    with pytest.raises(StopIteration) as end:  # noqa: PT012
+        while True:
+            reply = Reply("ok", "VERDICT: WRONG", {"VERDICT": {"WRONG": 1}}, mass)
+            questions, mass = steps.send(dict.fromkeys(questions, reply)), 0.99
+    assert {reply.mass for reply in end.value.value.values()} == {0.01, None}
