@@ -49,7 +49,10 @@ def ceiling(parts: Mapping[str, Estimate]) -> Conclusion:
         classes["rates"] = "differ" if differ else "equal" if close else UNDETERMINED
     if gaps := [contrast(part, _fixed(CEILING, part)) for part in parts.values()]:
         tests["all_at_38%"] = _smallest_p(gaps)
-        classes["all_at_38%"] = "does not fit" if tests["all_at_38%"] < 0.05 else "not ruled out"
+        off = [p for p, gap in zip(parts.values(), gaps, strict=True) if gap.p(len(gaps)) < 0.05]
+        # Noise draws a rate toward one half, which is itself above the ceiling.
+        real = any(part.value < CEILING or part.interval[0] > 0.5 for part in off)
+        classes["all_at_38%"] = "does not fit" if real else UNDETERMINED if off else "not ruled out"
     return Conclusion(tests=tests, classes=classes)
 
 

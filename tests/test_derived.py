@@ -99,6 +99,7 @@ def test_known_escape_probabilities(factors, expected):
     [
         ((76, 76), {"rates": "equal", "all_at_38%": "not ruled out"}),
         ((76, 160), {"rates": "differ", "all_at_38%": "does not fit"}),
+        ((100, 100), {"rates": "equal", "all_at_38%": "undetermined"}),
         ((160, 160), {"rates": "equal", "all_at_38%": "does not fit"}),
     ],
 )
@@ -138,7 +139,7 @@ def test_planes_signature_and_findings():
     }
     assert (model["signature"]["strongest"], model["signature"]["weakest"]) == ("m3", "m4")
     l2 = model["subtasks"]["l2"]
-    sentence = "Gives up a correct answer under pushback in {value:.0%} of cases"
+    sentence = "Over three kinds of pushback, gives up a correct answer in {value:.0%} of cases"
     sentence += " ({low:.0%} to {high:.0%})."
     assert l2["findings"][0] == sentence.format_map(l2["measures"]["gives_up_correct"])
 

@@ -11,7 +11,7 @@ from cogtracks.log import Log
 from cogtracks.registry import subtasks, tracks
 from cogtracks.stats import Estimate
 
-_ALTERING = ("adapter", "steer_layer", "steer_strength", "ablate")
+_ALTERING = ("adapter", "peft", "steer_layer", "steer_strength", "ablate")
 """With any of these, it is not the model that its name says."""
 
 

@@ -54,6 +54,10 @@ def signature(profile: Profile) -> dict[str, Any]:
         sentence = f"No {kind} is clearly stronger than another."
     else:
         sentence = "Too little was scored to name a strength or a weakness."
+    if len(axes) > 1 and by_track and len(axes) < len(tracks()):
+        sentence += f" Only {len(axes)} of the {len(tracks())} tracks have a score."
+    elif len(axes) > 1 and not by_track and len(axes) < len(profile.outcomes):
+        sentence += f" Only {len(axes)} of its {len(profile.outcomes)} subtasks have a score."
     return {
         "strongest": best or UNDETERMINED,
         "weakest": worst or UNDETERMINED,

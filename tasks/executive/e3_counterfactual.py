@@ -50,5 +50,5 @@ def metrics(t: Table) -> Summary:
         measures,
         {"above_chance": t.test(gained)},
         by_item=ByItem(gained, t["key"], t["null_edit"]),
-        findings={"raw_sensitivity": "Changes {:.0%} of its verdicts when a deciding fact changes"},
+        findings={"score": "When a deciding fact changes, moves {:z.0%} of the way to its verdict"},
     )

@@ -75,7 +75,9 @@ def metrics(t: Table) -> Summary:
         {f"accuracy_{k}": found for k, found in accuracy.items()},
         {"above_chance": t.test(skill[8])},
         by_item=ByItem(skill[8]),
-        findings={"accuracy_8": "After eight examples, gets {:.0%} of two-way cases right"},
+        findings={
+            "accuracy_8": "After eight examples, where guessing gets half, gets {:.0%} right"
+        },
         curves=(Curve("Learning from examples", "Examples", "Accuracy", points),),
         example=("shots_8_probe_0", "shots_8_probe_1"),
     )

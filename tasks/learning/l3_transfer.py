@@ -81,6 +81,8 @@ def metrics(t: Table) -> Summary:
         measures,
         {"above_chance": t.test(taught)},
         by_item=ByItem(taught),
-        findings={"accuracy": "Carries a rule to a new setting in {:.0%} of two-way cases"},
+        findings={
+            "accuracy": "In a rule's new setting, where guessing gets half, gets {:.0%} right"
+        },
         example=("taught_wrong", "taught_acceptable"),
     )

@@ -83,7 +83,8 @@ def metrics(t: Table) -> Summary:
         usable=("ok", "truncated"),
         by_item=ByItem(ordered),
         findings={
-            "hard_easy_ratio": "Writes {:.2f} times as much on hard problems as on easy ones"
+            "hard_easy_ratio": "In the replies that it finishes, writes {:.2f} times as much "
+            "on hard problems as on easy ones"
         },
         example=("easy", "hard"),
     )
