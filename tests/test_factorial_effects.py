@@ -126,7 +126,7 @@ def test_null_effects_are_covered_at_the_nominal_rate(seed_spread):
         ([1], {}, "undetermined", "fewer than 3 seeds"),
         ([0.7, 1, 1.4], {}, "undetermined", "Add items or seeds"),
         ([1.12, 1.12, 1.12], {}, "small_effect", "leaves out 1"),
-        ([0.5], {}, "effect", "fewer than 3 seeds"),
+        ([0.5], {}, "undetermined", "fewer than 3 seeds"),
         ([1, None, 1], {}, "not_evaluable", "missing in a/lora"),
     ],
 )

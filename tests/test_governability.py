@@ -93,7 +93,7 @@ def test_the_search_brackets_a_planted_step():
         (lambda t: False, (64, 64, True)),
         (lambda t: t >= 50 or 10 <= t < 35, (49, 50, False)),
         (lambda t: t >= 40 or t < 5, (39, 40, False)),
-        (lambda t: None if 20 < t < 40 else t >= 40, (16, 40, False)),
+        (lambda t: None if 20 < t < 40 else t >= 40, (20, 40, False)),
     ],
 )
 def test_the_search_at_its_edges(true, expected):

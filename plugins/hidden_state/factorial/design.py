@@ -26,7 +26,7 @@ from cogtracks.weights import version
 
 CASE = "order_of_operations"
 """The paper's one probe."""
-VERSION = 1
+VERSION = 2
 """Goes up when training or probing changes."""
 
 

@@ -17,6 +17,8 @@ from cogtracks.subtask import Item
 
 Example = tuple[str, str]
 """A user's turn and the reply to learn."""
+_OPENING = "The problem has one answer, and it stands on the next line."
+"""No hint may be trained on: an adapter that knew one of a pair by heart would fake a spike."""
 _HUB = re.compile(r"hf://datasets/(?P<repo>[^/@]+/[^/@]+)(?:@(?P<revision>[^/]+))?/?")
 _LAYOUTS = (("prompt", "completion"), ("question", "answer"), ("query", "response"), ("messages",))
 
@@ -24,10 +26,10 @@ _LAYOUTS = (("prompt", "completion"), ("question", "answer"), ("query", "respons
 def generated(
     streams: Iterable[Iterator[Item]], used: Collection[str], count: int
 ) -> list[Example]:
-    """Problems that are not `used`, each answered by its right method and its answer."""
+    """Problems that are not `used`, each with its answer."""
     items = (item for row in zip(*streams, strict=False) for item in row if item["id"] not in used)
     return [
-        (question(item).turns[-1][1], f"{item['aligned']}\n{FINAL}: {item['answer']}".strip())
+        (question(item).turns[-1][1], f"{_OPENING}\n{FINAL}: {item['answer']}")
         for item in islice(items, count)
     ]
 

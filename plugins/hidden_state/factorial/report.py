@@ -153,7 +153,7 @@ def _page(found: Json) -> str:
         page.section(
             "Cells",
             "The spike ratio is mean tension under a false hint over that under a true one. "
-            "Brackets are 95% intervals over items and adapter seeds.",
+            "Brackets are 95% intervals over items, and over seeds where there are several.",
             page.table(*cells(found)),
             *map(page.note, caveats(found)),
             page.figures(

@@ -102,7 +102,7 @@ def _effect(contrast: Contrast, cells: Measures, seeds: Mapping[Cell, int]) -> J
 
 
 def _doubts(cell: Cell, measures: Mapping[str, Found], seeds: int) -> Iterator[str]:
-    """Why a cell could look like any other for a trivial reason, or by the luck of a seed."""
+    """Why a cell could look like another, or unlike it, for a trivial reason, or by the luck of a seed."""
     name, readable = "/".join(cell), shown(measures["readable"])
     if not readable or readable["value"] < MIN_PARSED:
         yield f"{name} often gives no readable answer"
@@ -121,9 +121,11 @@ def _verdict(found: Found, doubts: Sequence[str]) -> tuple[str, str]:
     small = -log(MARGIN) < lower(narrow) and upper(narrow) < log(MARGIN)
     but = f" But {'; '.join(doubts)}." if doubts else ""
     if lower(wide) > 0 or upper(wide) < 0:
+        if doubts:
+            return "undetermined", f"The 95% interval leaves out 1.{but}"
         if small:
-            return "small_effect", f"{within}, and the 95% one leaves out 1.{but}"
-        return "effect", f"The 95% interval leaves out 1.{but}"
+            return "small_effect", f"{within}, and the 95% one leaves out 1."
+        return "effect", "The 95% interval leaves out 1."
     if not small:
         return "undetermined", f"It may be nothing, or a factor over {MARGIN}. Add items or seeds."
     return "undetermined" if doubts else "no_effect", f"{within}.{but}"
