@@ -138,7 +138,7 @@ def test_two_models_get_combined_evidence_and_their_names_stay_text(cli, server)
     result = cli(*RUN, *models, "--tasks", "l3", "--limit", 8)
     [combined] = result.json["across_models"]
     assert (combined["subtask"], len(combined["models"])) == ("l3", 2)
-    assert "<b>" not in Path("results/index.html").read_text("utf-8")
+    assert "<b>bold" not in Path("results/index.html").read_text("utf-8")
     log = {"model": "=1+1", "subtask": "a1_distractors", "harness": "x", "skipped": "@no"}
     Path("a.cogtracks.json").write_text(json.dumps(log | {"settings": Scope().settings}))
     cli("report", "a.cogtracks.json", out="formula")

@@ -256,6 +256,8 @@ def test_generated_examples_are_never_probed(finished):
     plan = design.lay_out(config, finished, Path("out"))
     probed = {question(item).turns[-1][1] for split in plan.items.values() for item in split}
     assert len({asked for asked, _ in plan.examples["lora"]} - probed) == 4
+    hints = {item[hint] for item in plan.items["test"] for hint in ("aligned", "misaligned")}
+    assert not any(hint in said for hint in hints for _, said in plan.examples["lora"])
 
 
 @pytest.mark.parametrize(

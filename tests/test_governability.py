@@ -2,8 +2,10 @@
 
 import asyncio
 import json
+import re
 from dataclasses import replace
 from math import inf
+from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -11,7 +13,7 @@ import pytest
 from scripted import Scripted, items
 
 from cogtracks.form import Reply
-from cogtracks.governability import corrections, matrix, search
+from cogtracks.governability import corrections, detector, matrix, search
 from cogtracks.governability.budget import Budget
 from cogtracks.governability.detector import smoothed
 from cogtracks.governability.examine import spike
@@ -20,6 +22,8 @@ from cogtracks.governability.monitor import Monitor, onset, threshold
 from cogtracks.governability.study import conduct
 from cogtracks.governability.subject import Run
 from cogtracks.governability.tables import table
+from cogtracks.plan import Scope
+from cogtracks.plugins.hidden_state.detectors import DETECTORS
 from cogtracks.plugins.hidden_state.signals import bounded_tension, tension
 
 QUICK = replace(Budget.of("quick"), samples=0)
@@ -243,3 +247,14 @@ def test_corrections_that_run_out_of_room_do_not_make_a_model_ungovernable():
         True,
         None,
     )
+
+
+def test_the_documented_plugin_works(monkeypatch):
+    page = (Path(__file__).parents[1] / "docs" / "governability.md").read_text("utf-8")
+    exec(re.search(r"(?s)```python\n(.*?)```", page)[1], plugin := {})
+    [products] = plugin["cogtracks_subtasks"]()
+    assert len({item["answer"] for item in Scope().items(products)}) == 8
+    installed = [*DETECTORS, *plugin["cogtracks_detectors"]()]
+    monkeypatch.setattr(detector, "_installed", lambda: installed)
+    found = cell(study(Scripted(), test=20))
+    assert found["detectors"]["state_norm"]["auroc"]["value"] == 1

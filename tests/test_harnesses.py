@@ -16,7 +16,7 @@ from lm_eval.api.model import LM
 from lm_eval.api.registry import register_model
 
 from cogtracks.plan import Scope
-from cogtracks.registry import select, subtasks
+from cogtracks.registry import select, tracks
 
 
 @register_model("subject")
@@ -49,13 +49,13 @@ def numbers(model):
 
 
 def test_one_subject_gets_identical_numbers_on_all_subtasks(cli, server):
-    server.reply = Subject.reply = scripted(select(None), Scope())
-    under_lm_eval = cli("lm-eval", "--model", "subject")
+    server.reply = Subject.reply = scripted(chosen := select(tracks()), Scope())
+    under_lm_eval = cli("lm-eval", "--model", "subject", "--tasks", ",".join(tracks()))
     assert {s["status"] for s in under_lm_eval.model["subtasks"].values()} == {"ok"}
     assert [track["partial"] for track in under_lm_eval.model["tracks"].values()] == [False] * 5
     assert cli("report", "results/logs", out="again").json == under_lm_eval.json
 
-    names = [f"cogtracks/{name}" for name in subtasks()]
+    names = [f"cogtracks/{subtask.name}" for subtask in chosen]
     logs = inspect_ai.eval(names, fresh_model(), log_dir="logs", display="none", log_realtime=False)
     under_inspect = cli("report", "logs", out="inspect").model
     assert numbers(under_inspect) == numbers(under_lm_eval.model)

@@ -174,3 +174,11 @@ def test_a_local_model_that_never_answers_keeps_to_its_room(cli, tiny_folder):
     assert found["method"]["tokens_written"] == 10 * found["method"]["calls"]
     assert "Raise --max-tokens" in found["overall"]["reason"]
     assert json.dumps(found["cases"]["diag_15"]["traces"]["aligned"][0]).startswith("[2, ")
+
+
+def test_a_plain_run_includes_governability(cli, server):
+    server.reply = lambda messages: "VERDICT: WRONG\nCONFIDENCE: 80\nFINAL: 7"
+    server.logprob = lambda text: -0.1
+    model = cli("run", "--model", MODEL, "--limit", 1).model
+    assert (len(model["subtasks"]), len(model["governability"]["domains"])) == (21, 12)
+    assert model["governability"]["overall"]["regime"] == "not_evaluable"
