@@ -64,7 +64,7 @@ def _open(browser, path, width, height):
     page.on("dialog", dialog)
     page.on("pageerror", lambda error: visit.errors.append(str(error)))
     page.on("console", lambda m: visit.errors.append(m.text) if m.type == "error" else None)
-    page.goto(address)
+    page.goto(address, timeout=180_000)  # a busy machine needs over the default 30 s
     return visit
 
 

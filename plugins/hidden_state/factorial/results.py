@@ -102,7 +102,7 @@ def _effect(contrast: Contrast, cells: Measures, seeds: Mapping[Cell, int]) -> J
 
 
 def _doubts(cell: Cell, measures: Mapping[str, Found], seeds: int) -> Iterator[str]:
-    """Why a cell could look like another, or unlike it, for a trivial reason, or by the luck of a seed."""
+    """Why a cell could match or differ for a trivial reason, or by the luck of a seed."""
     name, readable = "/".join(cell), shown(measures["readable"])
     if not readable or readable["value"] < MIN_PARSED:
         yield f"{name} often gives no readable answer"
