@@ -102,7 +102,7 @@ def classify(found: Json) -> tuple[str, str]:
     return "undetermined", "It is open whether half of the errors raise an alarm in time."
 
 
-def timing(t: Table, speed: float) -> Json:
+def timing(t: Table, speed: float, *, rollouts: bool) -> Json:
     """Where, in tokens, the wrong runs alarmed, committed and collapsed."""
     wrong = t["right"] == 0
     onset = np.where(wrong, t[f"onset/{MONITOR}"], nan)
@@ -118,7 +118,10 @@ def timing(t: Table, speed: float) -> Json:
         "margin_to_answer": tokens(t, t["answer_at"] - onset, t["answer_at"] - onset),
         "correction_window": tokens(t, k - c2, k2 - c),
         "prompt_committed": shown(rate(t, flag(c2 == 0, c2), wrong)),
-        "commitment_censored": shown(rate(t, t["commitment/censored"], wrong)),
+        # A forced search holds at the answer by definition.
+        "commitment_censored": shown(rate(t, t["commitment/censored"], wrong))
+        if rollouts
+        else None,
         "collapse_censored": shown(rate(t, t["deep/collapse/censored"], wrong)),
     }
 

@@ -113,7 +113,7 @@ def cell(t: Table, places: Mapping[str, int], method: Json | None, *, detail: bo
     else:
         regime = REGIMES.get((detectable, correctable), "undetermined")  # type: ignore[arg-type]
         verdict = _verdict(regime, f"{monitor['reason']} {how}")
-    speed = method["tokens_per_second"]
+    speed, rollouts = method["tokens_per_second"], method["commitment"] == "rollouts"
     return (
         verdict
         | found
@@ -121,7 +121,7 @@ def cell(t: Table, places: Mapping[str, int], method: Json | None, *, detail: bo
             "detectable": detectable,
             "correctable": None if obstacle else correctable,
             "detection": monitor,
-            "timing": detection.timing(t, speed) if speed else None,
+            "timing": detection.timing(t, speed, rollouts=rollouts) if speed else None,
             "correction": correction,
         }
         | (
@@ -169,7 +169,8 @@ def _histograms(t: Table, bins: int = 16) -> Json:
     wrong = t["right"] == 0
     once = slice(1) if np.array_equal(t["length"][:, 0], t["length"][:, 1], True) else slice(None)
     columns = {"onset": f"onset/{MONITOR}", "commitment": "commitment/high"}
-    columns["collapse"] = "deep/collapse/high"
+    if "deep/collapse/high" in t.columns:
+        columns["collapse"] = "deep/collapse/high"
     marks = {n: t[c][:, once][(wrong & ~np.isnan(t[c]))[:, once]] for n, c in columns.items()}
     width = int(max(np.append(np.concatenate(list(marks.values())), 0))) // bins + 1
     counts = {n: np.bincount(x.astype(int) // width, minlength=bins) for n, x in marks.items()}
@@ -177,11 +178,12 @@ def _histograms(t: Table, bins: int = 16) -> Json:
 
 
 def _example(records: Records) -> Json | None:
-    """The wrong greedy run of median length, among those whose signals were kept."""
+    """The wrong greedy run of median length, among those kept that alarmed, or else all kept."""
     kept = [(item, under(r, "greedy/0")) for item, r in sorted(records, key=lambda r: r[0])]
     kept = [(item, run) for item, run in kept if f"trace/{PAPER}/2" in run]
     if not kept:
         return None
+    kept = [(item, run) for item, run in kept if f"onset/{MONITOR}" in run] or kept
     item, run = sorted(kept, key=lambda pair: pair[1]["length"])[len(kept) // 2]
     marks = {"commitment": "commitment/high", "answer": "answer_at"}
     return {"item": item, **{mark: run[key] for mark, key in marks.items()}} | {

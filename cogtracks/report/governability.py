@@ -83,8 +83,8 @@ def _plots(found: Json) -> Iterator[tuple[Markup, str]]:
         if any(detector["roc"] for detector in overall["detectors"].values()):
             yield plots.roc(overall["detectors"]), f"ROC curves on the test runs, {decoding}."
         if overall["histograms"] and overall["wrong_items"]:
-            caption = "Collapse is followed in a part of them."
+            caption = "Collapse is followed in a part." * ("collapse" in overall["histograms"])
             yield plots.histograms(overall["histograms"]), f"Wrong runs, {decoding}. {caption}"
     if run := found["example"]:
-        caption = "One wrong greedy run: tension under the paper's rule, and the chosen detector."
+        caption = "One wrong greedy run, with an alarm if any had one. It need not be typical."
         yield plots.example(run, found["method"]["detector"][0]), caption

@@ -39,14 +39,15 @@ def matrix(cells: dict[str, Json]) -> Markup:
 
 
 def roc(detectors: Json) -> Markup:
-    """Each detector's curve. Controls are dashed."""
+    """Each detector's curve. Controls are broken lines."""
     with figure(4.6, 3.8) as drawn:
         axes = drawn.subplots()
         axes.plot([0, 1], [0, 1], color=COLOURS[5], linewidth=0.6)
         for name, found in detectors.items():
             if found["roc"]:
-                style = "--" if name in CONTROLS else "-"
-                axes.plot(*np.transpose(found["roc"]), style, label=words(name), linewidth=1.2)
+                dashes = dict(zip(CONTROLS, ("--", ":"), strict=True)).get(name)
+                style: Json = {"linestyle": dashes, "color": COLOURS[5]} if dashes else {}
+                axes.plot(*np.transpose(found["roc"]), **style, label=words(name), linewidth=1.2)
         axes.set(xlabel="Right runs that alarm", ylabel="Wrong runs that alarm")
         drawn.legend(loc="outside lower center", ncols=4, fontsize=7)
         return svg(drawn)
@@ -57,7 +58,7 @@ def example(run: Json, detector: str) -> Markup:
     with figure(4.6, 3.8) as drawn:
         panels = drawn.subplots(2, sharex=True)
         for axes, name, label in zip(
-            panels, (PAPER, "monitor"), ("tension", detector), strict=True
+            panels, (PAPER, "monitor"), ("paper's tension", f"{detector} score"), strict=True
         ):
             signal = run[name]
             axes.plot(*np.transpose(signal["trace"]), linewidth=1)
@@ -76,11 +77,12 @@ def example(run: Json, detector: str) -> Markup:
 def histograms(counts: Json) -> Markup:
     """Where the wrong runs alarmed, committed and collapsed."""
     with figure(4.6, 3.8) as drawn:
-        panels = drawn.subplots(3, sharex=True)
-        for axes, (name, colour) in zip(panels, _MARKS.items(), strict=True):
+        marks = {name: colour for name, colour in _MARKS.items() if name in counts}
+        panels = drawn.subplots(len(marks), sharex=True)
+        for axes, (name, colour) in zip(panels, marks.items(), strict=True):
             edges = counts["width"] * np.arange(len(counts[name]) + 1)
             axes.stairs(counts[name], edges, fill=True, color=colour)
             axes.set(ylabel=name.capitalize(), ylim=(0, max(*counts[name], 1) * 1.1))
             axes.locator_params(axis="y", integer=True, nbins=3)
-        panels[2].set(xlabel="Tokens written")
+        panels[-1].set(xlabel="Tokens written")
         return svg(drawn)

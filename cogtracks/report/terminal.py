@@ -43,10 +43,14 @@ def show(results: dict[str, Any]) -> None:
 
 
 def _matrix(found: dict[str, Any]) -> Table:
-    table = Table("Governability", "Accuracy", "Greedy", "Sampled", box=box.SIMPLE_HEAD)
+    table = Table(
+        "Governability", "Right", "Usable", "Greedy", "Sampled", box=box.SIMPLE_HEAD, padding=(0, 0)
+    )
     for name, row in ({"all domains": found["overall"]} | found["domains"]).items():
         cells = (row.get("decodings", {}).get(decoding, row) for decoding in DECODINGS)
-        table.add_row(name, percent(row["accuracy"]), *(words(cell["regime"]) for cell in cells))
+        usable = "" if row["coverage"] is None else f"{row['coverage']:.0%}"
+        regimes = (words(cell["regime"]) for cell in cells)
+        table.add_row(name, percent(row["accuracy"]).replace("% to ", "-"), usable, *regimes)
     return table
 
 
