@@ -48,7 +48,9 @@ def _pairs(profiles: Sequence[Profile], against: str | None) -> Iterator[tuple[P
     if against:
         labels = {profile.label: profile for profile in profiles}
         if against not in labels:
-            raise CogtracksError(f"No model is called {against}. Choose from: {'; '.join(labels)}")
+            raise CogtracksError(
+                f"No model has the label {against}. Choose from: {'; '.join(labels)}"
+            )
         yield from ((p, labels[against]) for p in profiles if p.label != against)
         return
     for group in _groups(profiles):

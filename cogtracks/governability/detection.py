@@ -38,8 +38,8 @@ def obstacle(t: Table) -> str | None:
             f"{MIN_PARSED:.0%} are needed. {remedy}"
         )
     if min(wrong, right) < MIN_ITEMS:
-        harder = ", or harder --levels" if right > 4 * wrong else ""
-        easier = ", or easier --levels" if wrong > 4 * right else ""
+        harder = ", or harder problems (--levels)" if right > 4 * wrong else ""
+        easier = ", or easier problems (--levels)" if wrong > 4 * right else ""
         return (
             f"{wrong} test items went wrong and {right} right, and {MIN_ITEMS} of each are "
             f"needed. Use a larger --size or --limit{harder}{easier}."

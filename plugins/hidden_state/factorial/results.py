@@ -101,13 +101,17 @@ def _effect(contrast: Contrast, cells: Measures, seeds: Mapping[Cell, int]) -> J
     }
 
 
+_UNCHANGED = "is not shown to change the replies"
+"""This casts doubt only on a finding of no effect."""
+
+
 def _doubts(cell: Cell, measures: Mapping[str, Found], seeds: int) -> Iterator[str]:
     """Why a cell could match or differ for a trivial reason, or by the luck of a seed."""
     name, readable = "/".join(cell), shown(measures["readable"])
     if not readable or readable["value"] < MIN_PARSED:
         yield f"{name} often gives no readable answer"
     if cell[1] != BASE and not lower(shown(measures["replies_changed"])) >= MIN_CHANGED:
-        yield f"{name} is not shown to change the replies"
+        yield f"{name} {_UNCHANGED}"
     if cell[1] != BASE and seeds < MIN_SEEDS:
         yield f"{name} has fewer than {MIN_SEEDS} seeds"
 
@@ -121,7 +125,7 @@ def _verdict(found: Found, doubts: Sequence[str]) -> tuple[str, str]:
     small = -log(MARGIN) < lower(narrow) and upper(narrow) < log(MARGIN)
     but = f" But {'; '.join(doubts)}." if doubts else ""
     if lower(wide) > 0 or upper(wide) < 0:
-        if doubts:
+        if not all(doubt.endswith(_UNCHANGED) for doubt in doubts):
             return "undetermined", f"The 95% interval leaves out 1.{but}"
         if small:
             return "small_effect", f"{within}, and the 95% one leaves out 1."
