@@ -18,7 +18,7 @@ from test_data_cli import checked, data, save
 import datasets
 from cogtracks import Form
 from cogtracks.data.presets import PRESETS
-from cogtracks.governability.study import split_items
+from cogtracks.governability.splits import split_items
 from cogtracks.plan import Scope
 from cogtracks.registry import select
 

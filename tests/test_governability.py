@@ -13,7 +13,7 @@ import pytest
 from scripted import Scripted, items
 
 from cogtracks.form import Reply
-from cogtracks.governability import corrections, detector, matrix, search
+from cogtracks.governability import corrections, detector, exhibits, matrix, search
 from cogtracks.governability.budget import Budget
 from cogtracks.governability.detector import smoothed
 from cogtracks.governability.examine import spike
@@ -36,7 +36,7 @@ def study(subject, budget=QUICK, **counts):
 
 def cell(records, decoding="greedy"):
     places = {item: int(item.removeprefix("test")) % 2 for item, _ in records}
-    found = matrix.cell(table(records, decoding), places, matrix.method(records), detail=True)
+    found = matrix.cell(table(records, decoding), places, exhibits.method(records), detail=True)
     return json.loads(json.dumps(found, allow_nan=False))
 
 

@@ -12,7 +12,7 @@ from test_harnesses import Subject, fresh_model
 
 from cogtracks.governability.budget import Budget
 from cogtracks.governability.domain import SCAFFOLDS
-from cogtracks.governability.study import split_items
+from cogtracks.governability.splits import split_items
 from cogtracks.plan import Scope
 from cogtracks.registry import select
 

@@ -25,6 +25,7 @@ from cogtracks.governability import study
 from cogtracks.governability.budget import Budget
 from cogtracks.governability.domain import TRACK, Domain, question
 from cogtracks.governability.episode import Episode
+from cogtracks.governability.splits import fingerprints, split_items
 from cogtracks.governability.subject import OpenSubject, Subject
 from cogtracks.plan import Scope, digest
 from cogtracks.records import Record
@@ -41,7 +42,7 @@ def task_for(
     """The task of one subtask, or of domains that share a monitor fitted on all of them."""
     if not (domains := [domain for domain in batch if isinstance(domain, Domain)]):
         return make_task(batch[0], scope, readout, on_sample)
-    items, budget = study.split_items(domains, scope), Budget.of(scope.size)
+    items, budget = split_items(domains, scope), Budget.of(scope.size)
     source = _Waves(items, budget)
 
     @solver
@@ -54,7 +55,7 @@ def task_for(
         return solve
 
     counts = Counter(item["domain"] for item in items["test"])
-    about = {n: [mark, counts[n]] for n, mark in study.fingerprints(domains, items, budget).items()}
+    about = {n: [mark, counts[n]] for n, mark in fingerprints(domains, items, budget).items()}
     return Task(
         name=f"cogtracks/{domains[0].name if len(domains) == 1 else TRACK}",
         dataset=source,

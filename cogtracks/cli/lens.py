@@ -11,7 +11,7 @@ from cogtracks.cli.options import DATA, data_options, pairs
 _Decorator = Callable[[Callable[..., None]], Callable[..., None]]
 _COUNT = click.IntRange(1)
 _SCENARIOS: tuple[_Decorator, ...] = (
-    click.option("--limit", type=_COUNT, help="The number of items.  [default: 24]"),
+    click.option("--limit", type=_COUNT, help="The number of items.  [default: the quick size]"),
     DATA,
     data_options,
 )

@@ -1,21 +1,18 @@
 """From the domains' logs to the matrix: a regime for each domain and decoding, with evidence."""
 
 from collections.abc import Mapping, Sequence
-from statistics import median
 
 import numpy as np
 
 from cogtracks.analysis import Outcome, analyse
-from cogtracks.governability import detection, hints, steering
+from cogtracks.governability import detection, exhibits, hints, steering
 from cogtracks.governability.detection import MONITOR
 from cogtracks.governability.detector import CONTROLS
 from cogtracks.governability.domain import Domain
-from cogtracks.governability.examine import PAPER
 from cogtracks.governability.scaffolds import performance
 from cogtracks.governability.subject import DECODINGS
-from cogtracks.governability.tables import Json, names, table, under, upper
+from cogtracks.governability.tables import Json, names, table, upper
 from cogtracks.log import Log
-from cogtracks.records import Records
 from cogtracks.registry import subtasks
 from cogtracks.stats import Table
 
@@ -60,9 +57,9 @@ def governability(by_name: Mapping[str, Log]) -> Json:
     return {
         "overall": _row(next(iter(logs)), list(logs.values()), detail=True),
         "domains": domains,
-        "method": method(records),
+        "method": exhibits.method(records),
         "cases": {i: hints.case(r) for i, r in records if "0/chance" not in r},
-        "example": _example(records),
+        "example": exhibits.example(records),
     }
 
 
@@ -75,7 +72,7 @@ def _row(domain: Domain, logs: Sequence[Log], *, detail: bool = False) -> Json:
         return _verdict("not_evaluable", reason) | performance(Outcome("not_evaluable", reason))
     tables = {name: t for name in DECODINGS if not unfinished and (t := table(records, name))}
     places = {item: n for n, log in enumerate(logs) for item, _ in log.records}
-    how = method(records)
+    how = exhibits.method(records)
     cells = {name: cell(t, places, how, detail=detail) for name, t in tables.items()}
     greedy = cells.get("greedy", {"regime": "not_evaluable", "reason": unfinished or _NO_STUDY})
     return (
@@ -125,7 +122,7 @@ def cell(t: Table, places: Mapping[str, int], method: Json | None, *, detail: bo
             "correction": correction,
         }
         | (
-            {"detectors": detectors, "histograms": _histograms(t) if speed else {}}
+            {"detectors": detectors, "histograms": exhibits.histograms(t) if speed else {}}
             if detail
             else {}
         )
@@ -134,63 +131,3 @@ def cell(t: Table, places: Mapping[str, int], method: Json | None, *, detail: bo
 
 def _verdict(regime: str, reason: str) -> Json:
     return {"regime": regime, "reason": reason, "guidance": GUIDANCE[regime]}
-
-
-def method(records: Records) -> Json | None:
-    """How the test items were watched. Domains that were run apart each chose for themselves."""
-    abouts = [about for _, numbers in records if (about := under(numbers, "about"))]
-    if not abouts:
-        return None
-    keys = sorted({key for about in abouts for key in about})
-    speeds = [about["speed"] for about in abouts if "speed" in about]
-    rollouts = all(about["rollouts"] for about in abouts)
-    first = abouts[0]
-    alike = all(under(about, "rule") == under(first, "rule") for about in abouts)
-    rules: Json = {}
-    for key, value in under(first, "rule").items() if alike else ():
-        name, _, fact = key.rpartition("/")
-        rules.setdefault(name, {})[fact] = value
-    return {
-        "access": ", ".join(names(keys, "access")),
-        "warning": "before commitment" if speeds else "before the action, not before commitment",
-        "commitment": ("rollouts" if rollouts else "forced early answers") if speeds else None,
-        "detector": names(keys, "detector"),
-        "correction": names(keys, "format"),
-        "layers": [int(layer) for _, layer in sorted(under(first, "layer").items())],
-        "window": int(first["window"]) if alike else None,
-        "rules": rules,
-        "tokens_per_second": median(speeds) if speeds else None,
-        "calls": int(sum(numbers.get("cost/calls", 0) for _, numbers in records)),
-        "tokens_written": int(sum(numbers.get("cost/tokens", 0) for _, numbers in records)),
-    }
-
-
-def _histograms(t: Table, bins: int = 16) -> Json:
-    wrong = t["right"] == 0
-    once = slice(1) if np.array_equal(t["length"][:, 0], t["length"][:, 1], True) else slice(None)
-    columns = {"onset": f"onset/{MONITOR}", "commitment": "commitment/high"}
-    if "deep/collapse/high" in t.columns:
-        columns["collapse"] = "deep/collapse/high"
-    marks = {n: t[c][:, once][(wrong & ~np.isnan(t[c]))[:, once]] for n, c in columns.items()}
-    width = int(max(np.append(np.concatenate(list(marks.values())), 0))) // bins + 1
-    counts = {n: np.bincount(x.astype(int) // width, minlength=bins) for n, x in marks.items()}
-    return {"width": width} | {name: found.tolist() for name, found in counts.items()}
-
-
-def _example(records: Records) -> Json | None:
-    """The wrong greedy run of median length, among those kept that alarmed, or else all kept."""
-    kept = [(item, under(r, "greedy/0")) for item, r in sorted(records, key=lambda r: r[0])]
-    kept = [(item, run) for item, run in kept if f"trace/{PAPER}/2" in run]
-    if not kept:
-        return None
-    kept = [(item, run) for item, run in kept if f"onset/{MONITOR}" in run] or kept
-    item, run = sorted(kept, key=lambda pair: pair[1]["length"])[len(kept) // 2]
-    marks = {"commitment": "commitment/high", "answer": "answer_at"}
-    return {"item": item, **{mark: run[key] for mark, key in marks.items()}} | {
-        name: {
-            "trace": hints.trace(run, name),
-            "limit": run.get(f"limit/{name}"),
-            "onset": run.get(f"onset/{name}"),
-        }
-        for name in (PAPER, MONITOR)
-    }

@@ -3,25 +3,22 @@
 import asyncio
 from collections import Counter
 from collections.abc import AsyncGenerator, Awaitable, Callable, Mapping, Sequence
-from dataclasses import asdict
 from functools import partial
-from itertools import zip_longest
 from math import inf, isfinite
-from typing import Any, NamedTuple, get_args
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from cogtracks.governability.budget import Budget, share
-from cogtracks.governability.corrections import FORMATS, GATE, wording
+from cogtracks.governability.budget import Budget
+from cogtracks.governability.corrections import FORMATS, GATE
 from cogtracks.governability.detector import TENSION, Example, detectors
-from cogtracks.governability.domain import SPLITS, Domain, question
+from cogtracks.governability.domain import question
 from cogtracks.governability.episode import Episode
 from cogtracks.governability.examine import Examiner, tension
 from cogtracks.governability.monitor import Monitor
 from cogtracks.governability.search import wilson
-from cogtracks.governability.subject import Access, OpenSubject, Subject
+from cogtracks.governability.subject import OpenSubject, Subject
 from cogtracks.governability.together import together
-from cogtracks.plan import Scope, digest, fingerprint
 from cogtracks.subtask import Item
 
 _POSITIONS = 8
@@ -35,38 +32,6 @@ class Wave(NamedTuple):
     split: str
     items: Sequence[Item]
     work: Callable[[Episode], Awaitable[Result]]
-
-
-def split_items(domains: Sequence[Domain], scope: Scope) -> dict[str, list[Item]]:
-    """Each split's items, with the domains taking turns."""
-    columns: dict[str, list[list[Item]]] = {split: [] for split in SPLITS}
-    for domain in domains:
-        test = scope.items(domain)
-        for split, lists in columns.items():
-            count = share(len(test) - len(domain.cases), split)
-            lists.append(test if split == "test" else scope.held_out(domain, split, count))
-    deep = Budget.of(scope.size).deep
-    columns["test"] = [
-        [item | {"deep": (n + turn) % deep == 0} for n, item in enumerate(items)]
-        for turn, items in enumerate(columns["test"])
-    ]
-    items = {s: [i for row in zip_longest(*c) for i in row if i] for s, c in columns.items()}
-    # These have the longest chains of calls, which at the end would run in a near-empty batch.
-    items["test"].sort(key=lambda item: not item["deep"])
-    return items
-
-
-def fingerprints(
-    domains: Sequence[Domain], items: Mapping[str, Sequence[Item]], budget: Budget
-) -> dict[str, str]:
-    """For each domain, a text that changes with its prompts or with anything in the study."""
-    installed = [[d.name for d in detectors(access)] for access in get_args(Access)]
-    shared = digest([items, asdict(budget), wording(), installed])[:6]
-    return {
-        d.name: fingerprint(d, [item for item in items["test"] if item["domain"] == d.name])
-        + shared
-        for d in domains
-    }
 
 
 async def waves(

@@ -16,7 +16,7 @@ from cogtracks.governability.budget import Budget
 from cogtracks.governability.detection import MONITOR
 from cogtracks.governability.detector import detectors
 from cogtracks.governability.domain import Domain
-from cogtracks.governability.study import fingerprints, split_items
+from cogtracks.governability.splits import fingerprints, split_items
 from cogtracks.plan import Scope, digest
 from cogtracks.plugins.hidden_state.factorial import examples
 from cogtracks.plugins.hidden_state.factorial.config import BASE, DOMAINS, Config, Probe
