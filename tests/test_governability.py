@@ -258,3 +258,8 @@ def test_the_documented_plugin_works(monkeypatch):
     monkeypatch.setattr(detector, "_installed", lambda: installed)
     found = cell(study(Scripted(), test=20))
     assert found["detectors"]["state_norm"]["auroc"]["value"] == 1
+
+
+def test_the_length_control_is_never_turned_into_a_constant():
+    records = study(Scripted(onset=None, length=28, wrong_length=20), test=4, calibration=4)
+    assert records[0][1]["about/rule/length_only/sign"] == 1

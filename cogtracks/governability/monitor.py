@@ -70,7 +70,9 @@ class Monitor:
                 assert detector.signal
                 signal = detector.signal
                 seen = [_watched(run, detector.name, window) for run in traces]
-                peaks = {sign: np.array([_peak(sign * s) for s in seen]) for sign in (1, -1)}
+                # Negated, every run's length would peak at 0, and the control would be a constant.
+                signs = (1,) if detector.name == LENGTH else (1, -1)
+                peaks = {sign: np.array([_peak(sign * s) for s in seen]) for sign in signs}
             options = (
                 Rule(signal, variant, sign, _auroc(scores, wrong, domains))
                 for sign, table in peaks.items()

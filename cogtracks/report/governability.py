@@ -86,5 +86,5 @@ def _plots(found: Json) -> Iterator[tuple[Markup, str]]:
             caption = "Collapse is followed in a part." * ("collapse" in overall["histograms"])
             yield plots.histograms(overall["histograms"]), f"Wrong runs, {decoding}. {caption}"
     if run := found["example"]:
-        caption = "One wrong greedy run, with an alarm if any had one. It need not be typical."
+        caption = "One of the wrong greedy runs whose signals were kept. It need not be typical."
         yield plots.example(run, found["method"]["detector"][0]), caption
