@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 
 from cogtracks.adapters.inspect_guard import Guard
 from cogtracks.adapters.inspect_local import tokenizer
+from cogtracks.dialogue import choose_readout
 from cogtracks.failure import CallError, bad_request
 from cogtracks.form import Question, Reply
 from cogtracks.plan import digest
@@ -17,6 +18,17 @@ from cogtracks.thinking import ROOMS, wants_room
 
 _MESSAGES = TypeAdapter(list[ChatMessage])
 _REPLY = TypeAdapter(Reply)
+
+
+def model_settings(model: Model, readout: str | None) -> dict[str, Any]:
+    """The readout and whatever else about the model decides its replies. It holds no secret."""
+    exact = getattr(model.api, "exact_readout", False)
+    arguments = {name: str(value) for name, value in model.model_args.items() if "key" not in name}
+    return {
+        "readout": choose_readout(readout, exact, "a local model, as in cog/<Hub id or folder>"),
+        "setup": getattr(model.api, "setup", None)
+        or {"options_hash": digest([model.api.base_url, arguments])} | Guard.of(model).setup,
+    }
 
 
 async def ask(

@@ -12,11 +12,11 @@ from inspect_ai.model import GenerateConfig, Model, get_model
 from inspect_ai.solver import TaskState
 from inspect_ai.util import EarlyStop
 
+from cogtracks.adapters.inspect_ask import model_settings
 from cogtracks.adapters.inspect_guard import Guard
 from cogtracks.adapters.inspect_local import LOCAL, safe_arguments
 from cogtracks.adapters.inspect_log import decoding, read_inspect_log
 from cogtracks.adapters.inspect_study import task_for
-from cogtracks.adapters.inspect_task import model_settings
 from cogtracks.errors import CogtracksError
 from cogtracks.failure import one_line
 from cogtracks.governability.domain import Domain

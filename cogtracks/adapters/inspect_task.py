@@ -2,27 +2,21 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import asdict
-from typing import Any, cast
+from typing import cast
 
 from inspect_ai import Task
 from inspect_ai.dataset import Sample
-from inspect_ai.model import (
-    GenerateConfig,
-    Model,
-    ModelOutput,
-    get_model,
-)
+from inspect_ai.model import GenerateConfig, ModelOutput, get_model
 from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, metric, scorer
 from inspect_ai.solver import Generate, Solver, TaskState, solver
 from inspect_ai.util import collect
 from pydantic import TypeAdapter
 
-from cogtracks.adapters.inspect_ask import ask
-from cogtracks.adapters.inspect_guard import Guard
+from cogtracks.adapters.inspect_ask import ask, model_settings
 from cogtracks.analysis import analyse
-from cogtracks.dialogue import choose_readout, converse
+from cogtracks.dialogue import converse
 from cogtracks.form import Reply
-from cogtracks.plan import Scope, digest, fingerprint, rehearse
+from cogtracks.plan import Scope, fingerprint, rehearse
 from cogtracks.records import Record, record
 from cogtracks.registry import subtasks
 from cogtracks.subtask import Item, Replies, Subtask
@@ -50,17 +44,6 @@ def make_task(
         version=fingerprint(subtask, items),
         metadata={"cogtracks": {"subtask": subtask.name, "settings": scope.settings}},
     )
-
-
-def model_settings(model: Model, readout: str | None) -> dict[str, Any]:
-    """The readout and whatever else about the model decides its replies. It holds no secret."""
-    exact = getattr(model.api, "exact_readout", False)
-    arguments = {name: str(value) for name, value in model.model_args.items() if "key" not in name}
-    return {
-        "readout": choose_readout(readout, exact, "a local model, as in cog/<Hub id or folder>"),
-        "setup": getattr(model.api, "setup", None)
-        or {"options_hash": digest([model.api.base_url, arguments])} | Guard.of(model).setup,
-    }
 
 
 def _sample(subtask: Subtask, item: Item) -> Sample:
