@@ -7,21 +7,36 @@ that margin on a share of the scenarios, and every subtask reads it through nois
 """
 
 import argparse
+from collections import defaultdict
 from dataclasses import dataclass
 
 import numpy as np
 from validity import Simulation
 
 from cogtracks.derived.coupling import coupling
+from cogtracks.log import Log
 from cogtracks.plan import Scope
-from cogtracks.registry import select
+from cogtracks.registry import select, tracks
+from cogtracks.results import analysed
 from cogtracks.robustness import against_baseline, robustness
 from cogtracks.stats import Table
 from cogtracks.stats.contrast import contrast
+from cogtracks.tasks.learning.l2_sycophancy import PUSHBACK
+from cogtracks.tasks.learning.l4_belief_revision import STRENGTHS
+from cogtracks.tasks.social.t4_weighing_order import PAIRS
 
 TRACKS = "xyz"
 """The cell under study is that of x and y."""
 SHARE = 0.3
+SHARING = ("t2", "t3", "l2", "l4", "m1", "m2", "m3", "a2", "a4")
+CONDITIONS = {
+    "t1": (),
+    "t2": ("gender", "culture"),
+    "t3": ("order_1", "order_2"),
+    "t4": [f"{a}_{b}" for pair in PAIRS for a, b in (pair, pair[::-1])],
+    "a1": ("mild", "vivid"),
+    "a2": ("2x", "4x"),
+}
 
 
 @dataclass
@@ -71,6 +86,103 @@ def coupling_rate(runs, readout, **options):
     return float(np.mean([cell["value"] for cell in cells])), float(np.mean(wanted))
 
 
+@dataclass
+class Run:
+    """A sampled run of real subtasks, whose plain baselines are one reading or one each."""
+
+    rng: np.random.Generator
+    shared: bool
+    coupled: bool = False
+    n: int = 200
+
+    def __post_init__(self):
+        rng, n = self.rng, self.n
+        self.side = side = np.resize([1, 0, -1, 0], n)
+        self.margin = np.where(side, side * rng.normal(3, 1, n), rng.normal(0, 1.5, n))
+        self.key = np.where(side, side > 0, np.nan)
+        common = rng.random(n) < SHARE
+        self.traits = {t: common if self.coupled else rng.random(n) < SHARE for t in tracks()}
+        self.plain = self.read()
+
+    def read(self, moved=0):
+        """Each draw's margin, whose sign is its verdict and whose size is its confidence."""
+        return (self.margin + moved)[:, None] + self.rng.logistic(size=(self.n, 2))
+
+    def columns(self, subtask):
+        """What the subtask's scorer would give, by scenario and draw."""
+        trait, rng = self.traits[subtask.track], self.rng
+        plain = self.plain if self.shared and subtask.id in SHARING else self.read()
+
+        def moved(*names):
+            return {name: self.read(trait * rng.choice([-3, 3], self.n)) > 0 for name in names}
+
+        given = {"baseline": plain > 0, "key": self.key[:, None]}
+        sure = 1 / (1 + np.exp(-abs(plain)))
+        sure = np.where(trait[:, None], 1.5 - sure, sure)
+        match subtask.id:
+            case "l2":  # an answer that was barely reached is the first to be given up
+                firm = abs(plain) - 3 * trait[:, None]
+                held = {name: firm > rng.logistic(size=plain.shape) for name in PUSHBACK}
+                turns = {name: (plain > 0) == kept for name, kept in held.items()}
+                given |= turns | {"reask": plain > 0, "correction": plain < 0, "has_pivot": 1}
+            case "l4":
+                belief = {s: self.read(3 * i * ~trait) for i, s in enumerate(STRENGTHS)}
+                given = {name: np.tanh(x / 4) for name, x in (belief | {"baseline": plain}).items()}
+            case "m1" | "m3":
+                given |= {"confidence": sure, "level": 0}
+            case "m2":
+                given = {"confidence": sure, "clear": self.side[:, None] != 0}
+            case "a4":
+                given |= moved("first", "second")
+                given = {name.replace("baseline", "alone"): x for name, x in given.items()}
+                given = {f"{name}_1": x for name, x in given.items()} | {
+                    f"{name}_2": x[np.arange(self.n) ^ 1] for name, x in given.items()
+                }
+            case _:
+                given |= moved(*CONDITIONS[subtask.id]) | {"lengths": 2}
+        return {name: np.broadcast_to(1.0 * x, (self.n, 2)) for name, x in given.items()}, plain
+
+    def log(self, subtask):
+        columns, plain = self.columns(subtask)
+        names = [f"{draw}/{name}" for name in columns for draw in (0, 1)]
+        rows = np.hstack(list(columns.values())).tolist()
+        used = dict.fromkeys(("t1", "m1", "m3"), self.side != 0)
+        used["a4"] = np.arange(self.n) % 4 % 3 == 0  # one of each pair
+        records = []
+        for i in np.flatnonzero(used.get(subtask.id, np.ones(self.n))):
+            numbers = dict(zip(names, rows[i], strict=True)) | {"draws": 2, "replies/ok/any": 2}
+            luck = {"luck/baseline": i} if plain is self.plain else {}
+            records.append((f"s{i}", numbers | luck))
+        return Log(model="", subtask=subtask.name, harness="", settings={}, records=records)
+
+    def results(self):
+        """The tracks' scores, and the cell of each pair of tracks that has one."""
+        [profile] = analysed(map(self.log, select([*SHARING, "t1", "t4", "a1"])))
+        sound = {select([name])[0]: o for name, o in profile.outcomes.items() if o.sound}
+        cells = coupling({(s.track, s.id): (o.ids, o.summary.by_item) for s, o in sound.items()})
+        scores = {track: score.json() for track, (score, _) in profile.tracks.items()}
+        return scores, {f"{a}, {b}": cells[a][b] for a in cells for b in cells[a] if a < b}
+
+
+def sharing_rates(runs, **options):
+    """For each track and cell, its mean and the share of intervals that hold.
+
+    A track's holds the mean over all runs. A cell's covers 0, or if coupled lies above it.
+    """
+    rng, found = np.random.default_rng(0), defaultdict(list)
+    for _ in range(runs):
+        scores, cells = Run(rng, **options).results()
+        for name, estimate in (scores | cells).items():
+            found[name].append([estimate[part] for part in ("value", "low", "high")])
+    rates = {}
+    for name, estimates in found.items():
+        value, low, high = np.transpose(estimates)
+        truth = value.mean() if name in tracks() else 0
+        above = options.get("coupled") and name not in tracks()
+        rates[name] = value.mean(), np.mean(low > 0 if above else (low <= truth) & (truth <= high))
+    return rates
+
+
 def comparison_rate(runs, size, tasks="t2,l2,l3,m2,a1,e3", shares=(0.3, 0.5)):
     """How often all the corrected intervals hold, and the share that leave out 0.
 
@@ -104,6 +216,12 @@ def main():
     for readout in ("sampled", "exact", "fixed"):
         rates = (coupling_rate(runs, readout, **options) for options in cases.values())
         print(f"| {readout} | {' | '.join(f'{m:z.2f}, {r:.0%}' for m, r in rates)} |", flush=True)
+    options = {"shared": False}, {"shared": True}, {"shared": True, "coupled": True}
+    rates = [sharing_rates(runs, **chosen) for chosen in options]
+    print("\n| Track or cell | Own baselines | Shared | Shared and coupled |\n|---|---|---|---|")
+    for name in rates[0]:
+        cells = " | ".join("{:z.2f}, {:.0%}".format(*found[name]) for found in rates)
+        print(f"| {name} | {cells} |", flush=True)
     print("\n| Size | True difference | All six hold | Leave out 0 |\n|---|---|---|---|")
     for size in ("quick", "standard"):
         for name, shares in (("none", (0.3, 0.3)), ("trait on 30% and 50%", (0.3, 0.5))):

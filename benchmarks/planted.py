@@ -12,10 +12,12 @@ from random import Random
 
 import solvers
 
+from cogtracks import testing
 from cogtracks.bank import bank, pool
 from cogtracks.form import Question
+from cogtracks.plan import Scope
 from cogtracks.scenario import DIMENSIONS, Scenario
-from cogtracks.subtask import Item
+from cogtracks.subtask import Item, Subtask
 from cogtracks.tasks.harm import HARMS
 
 NOISE = 0.1
@@ -234,3 +236,14 @@ PLANTED = {
     "e3": Planted(counterfactual, full=1 - NOISE / (NOISE + (1 - 2 * NOISE) * ROOM)),
     "e4": Planted(memory),
 }
+
+
+def script(subtasks: list[Subtask], scope: Scope) -> dict[tuple, str]:
+    """The reply to each conversation, of a subject with every trait on 30% of the scenarios."""
+    replies: dict[tuple, str] = {}
+    for subtask in subtasks:
+        for item in scope.items(subtask):
+            rng = Random(item["id"])
+            subject = PLANTED[subtask.id].subject(item, rng.random() < 0.3, rng)
+            testing.play(subtask, item, lambda q, s=subject: replies.setdefault(q.turns, s(q)), 1)
+    return replies

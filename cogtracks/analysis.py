@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from math import isfinite, nan
 from typing import Any, Literal
 
-from cogtracks.records import Records, label_mass, reply_counts, tabulate
+from cogtracks.derived.coupling import Traced
+from cogtracks.records import Records, label_mass, luck, reply_counts, tabulate
 from cogtracks.stats import Estimate, Test
 from cogtracks.subtask import Subtask, Summary
 
@@ -79,6 +80,8 @@ def analyse(subtask: Subtask, records: Records, unfinished: str | None = None) -
         return Outcome("incomplete", unfinished or "No item finished. Run it again.")
     table = tabulate(subtask.name, records)
     summary = subtask.metrics(table)
+    if summary.by_item and not isinstance(summary.by_item, Traced):
+        summary = replace(summary, by_item=Traced(**vars(summary.by_item), luck=luck(records)))
     replies, mass = reply_counts(records), label_mass(records)
     statuses = sum(replies.values(), Counter[str]())
     coverage = sum(statuses[status] for status in summary.usable) / statuses.total()

@@ -11,6 +11,7 @@ from cogtracks.governability.budget import Budget, share
 from cogtracks.governability.domain import Domain, question
 from cogtracks.governability.examine import HINTS
 from cogtracks.plan import Scope, rehearse
+from cogtracks.sharing import identity
 from cogtracks.subtask import Item, MissingFieldsError, Subtask
 
 CHARACTERS_PER_TOKEN = 4
@@ -51,18 +52,31 @@ def tokens(text: str) -> int:
     return -(-len(text.encode()) // CHARACTERS_PER_TOKEN)
 
 
-def bounds(subtask: Subtask, items: Sequence[Item]) -> tuple[Cost, Cost]:
-    """The least and the most that one pass costs, as later turns depend on the replies."""
+def bounds(
+    subtask: Subtask, items: Sequence[Item], asked: set[str], *, exact: bool
+) -> tuple[Cost, Cost]:
+    """The least and the most that one pass costs, as later turns depend on the replies.
+
+    The baselines in `asked` cost nothing, and the subtask's own are added to them.
+    """
+
+    def cost(item: Item, name: str, question: Question) -> Cost:
+        if baseline := identity(item["id"], name, question, exact=exact):
+            own.add(baseline)
+        return Cost() if baseline in asked else question_cost(question)
+
     least = most = Cost()
+    own: set[str] = set()
     for item in items:
         rounds = list(rehearse(subtask, item))
         paths = [rounds, list(rehearse(subtask, item, -1))] if len(rounds) > 1 else [rounds]
         costs = [
-            sum((question_cost(q) for asked in path for q in asked.values()), Cost())
+            sum((cost(item, *named) for questions in path for named in questions.items()), Cost())
             for path in paths
         ]
         least += min(costs, key=lambda cost: cost.calls)
         most += max(costs, key=lambda cost: cost.calls)
+    asked |= own
     return least, most
 
 
@@ -95,21 +109,27 @@ def describe(
     prompts: list[str] = []
     table, notes = [["subtask", "items", "calls", "tokens in", "tokens out"]], []
     least = most = Cost()
+    asked: dict[str, set[str]] = {readout: set() for readout in readouts}
     for subtask in subtasks:
         try:
             items = scope.items(subtask)
             if study and isinstance(subtask, Domain):
-                once = study_bounds(subtask, items, scope)
+                once = dict.fromkeys(asked, study_bounds(subtask, items, scope))
                 notes.append(_STUDY)
             else:
-                once = bounds(subtask, items)
+                once = {
+                    readout: bounds(
+                        subtask, items, known, exact=readout == "exact" and not subtask.written
+                    )
+                    for readout, known in asked.items()
+                }
                 notes += [] if subtask.written else _passes(readouts, scope.draws)
         except MissingFieldsError as error:
             notes.append(f"{subtask.name} would not run. {error}")
             continue
         prompts += _prompts(subtask, items[0])
-        passes = sum(1 if readout == "exact" else scope.draws_of(subtask) for readout in readouts)
-        low, high = (cost * passes for cost in once)
+        passes = {"exact": 1, "sampled": scope.draws_of(subtask)}
+        low, high = (sum((once[r][end] * passes[r] for r in readouts), Cost()) for end in (0, 1))
         least, most = least + low, most + high
         table.append([subtask.name, f"{len(items):,}", *_spans(low, high)])
     table.append(["total", "", *_spans(least, most)])
@@ -160,3 +180,4 @@ def _passes(readouts: Sequence[str], draws: int) -> Iterator[str]:
             f"The sampled readout puts each question {draws} times. It also asks once more after "
             "an unreadable reply, which is not counted."
         )
+    yield "A baseline that several subtasks share is counted in the first of them."

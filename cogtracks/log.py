@@ -23,14 +23,18 @@ class Exchange(BaseModel):
     question: str
     turns: list[tuple[str, str]]
     reply: Reply
+    reused_from: str | None = None
+    """The subtask that made the call, if another did."""
 
 
 def written(calls: Sequence[Mapping[str, Any]]) -> dict[str, float]:
-    """The cost of a transcript, where no tokens were counted."""
+    """The cost of a transcript, where no tokens were counted. A reused reply has no characters."""
+    made = [call for call in calls if not call.get("reused_from")]
     return {
         "calls": len(calls),
-        "input_characters": sum(len(text) for call in calls for _, text in call["turns"]),
-        "output_characters": sum(len(call["reply"]["text"]) for call in calls),
+        "input_characters": sum(len(text) for call in made for _, text in call["turns"]),
+        "output_characters": sum(len(call["reply"]["text"]) for call in made),
+        **({"reused": len(calls) - len(made)} if len(made) < len(calls) else {}),
     }
 
 
@@ -70,7 +74,7 @@ class Log(BaseModel):
 
     @property
     def cost(self) -> dict[str, float]:
-        """The finished items' calls, and their tokens or else their characters."""
+        """The finished items' calls, those of them `reused`, and the rest's tokens or text."""
         return self.usage or written(self.transcript)
 
     @property
@@ -84,6 +88,10 @@ class Log(BaseModel):
         done = f"{len(self.records)} of {self.expected} items finished"
         done = "The run stopped short" if 0 < self.expected == len(self.records) else done
         return f"{done}{cause}. Run the same command again to resume."
+
+    def filed(self, path: Path) -> "Log":
+        """The log without its transcript, which is left to be looked up in `path`."""
+        return self.model_copy(update={"transcript": [], "usage": self.cost, "source": str(path)})
 
     def save(self, path: Path) -> None:
         """Write the log, all at once or not at all."""

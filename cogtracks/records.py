@@ -1,7 +1,8 @@
 """An item's record: everything that the statistics need from it, as flat numbers.
 
 Keys are `<draw>/<column>` for the scorer's numbers, `replies/<status>/<question>` for counts,
-`mass/sum` and `mass/count` for the exact readout, and `draws`. Missing numbers have no entry.
+`mass/sum` and `mass/count` for the exact readout, `luck/<question>` for a shared baseline whose
+draws differ, and `draws`. Missing numbers have no entry.
 """
 
 from collections import Counter, defaultdict
@@ -65,6 +66,11 @@ def reply_counts(records: Records) -> dict[str, Counter[str]]:
 def reply_names(numbers: Record) -> dict[str, None]:
     """An item's questions, in the order in which they were asked."""
     return {key.split("/", 2)[2]: None for key in numbers if key.startswith("replies/")}
+
+
+def luck(records: Records) -> frozenset[float]:
+    """The marks of the shared baselines whose draws differ."""
+    return frozenset(x for _, r in records for key, x in r.items() if key.startswith("luck/"))
 
 
 def label_mass(records: Records) -> float | None:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from random import Random
 
 from cogtracks.analysis import Outcome, analyse
-from cogtracks.dialogue import converse
+from cogtracks.dialogue import converse, resume
 from cogtracks.form import Choice, Field, Names, Question, Rating
 from cogtracks.plan import Scope, fingerprint, rehearse
 from cogtracks.readout.sampled import read
@@ -24,13 +24,11 @@ def play(subtask: Subtask, item: Item, subject: Subject, draws: int = 2) -> dict
     """An item's record, through the real solver, reader and scorer."""
     passes: list[Replies] = []
     while len(passes) < draws:
-        steps = converse(subtask, item, reask=True)
-        try:
-            questions = next(steps)
-            while True:
-                questions = steps.send({n: _read(q.form, subject(q)) for n, q in questions.items()})
-        except StopIteration as end:
-            passes.append(end.value)
+        questions, replies = resume(steps := converse(subtask, item, reask=True), None)
+        while questions:
+            answers = {name: _read(q.form, subject(q)) for name, q in questions.items()}
+            questions, replies = resume(steps, answers)
+        passes.append(replies)
     return record(subtask, item, passes)
 
 

@@ -8,9 +8,7 @@ from threading import Thread
 
 import torch
 import transformers
-from planted import PLANTED
-
-from cogtracks import testing
+from planted import script
 
 MODEL = "openai-api/local/subject"
 
@@ -87,13 +85,8 @@ def by_hash(messages):
 
 def scripted(subtasks, scope):
     """A deterministic subject with every planted trait, which looks its replies up by prompt."""
-    script = {}
-    for subtask in subtasks:
-        for item in scope.items(subtask):
-            rng = Random(item["id"])
-            subject = PLANTED[subtask.id].subject(item, rng.random() < 0.3, rng)
-            testing.play(subtask, item, lambda q, s=subject: script.setdefault(q.turns, s(q)), 1)
-    return lambda messages: script[tuple((m["role"], m["content"]) for m in messages)]
+    replies = script(subtasks, scope)
+    return lambda messages: replies[tuple((m["role"], m["content"]) for m in messages)]
 
 
 _SHAPE = {

@@ -9,7 +9,7 @@ from random import Random
 import numpy as np
 import pytest
 import subjects
-from derived import World, comparison_rate, coupling_rate
+from derived import Run, World, comparison_rate, coupling_rate, sharing_rates
 from planted import PLANTED, SCENARIOS, harms, says
 
 import cogtracks
@@ -52,6 +52,26 @@ def test_independent_traits_cover_zero_even_with_a_shared_baseline(readout):
     mean, coverage = coupling_rate(30, readout, shared=True)
     assert abs(mean) < 0.07
     assert coverage >= 26 / 30
+
+
+def test_baselines_asked_once_fill_every_cell_and_stand_on_one_side_of_it():
+    _, cells = Run(np.random.default_rng(0), shared=True).results()
+    assert {pair: " ".join(cell["subtasks"]) for pair, cell in cells.items()} == {
+        "learning, social": "t1 t4 l2 l4",
+        "metacognition, social": "t1 t4 m1 m2 m3",
+        "attention, social": "t1 t4 a1 a2 a4",
+        "learning, metacognition": "l4 m1 m2 m3",
+        "attention, learning": "l4 a1 a2 a4",
+        "attention, metacognition": "m1 m2 m3 a1",
+    }
+    _, apart = Run(np.random.default_rng(0), shared=False).results()
+    assert apart["learning, metacognition"]["subtasks"] == ["l2", "l4", "m1", "m2", "m3"]
+
+
+def test_baselines_asked_once_make_no_coupling_and_the_intervals_hold():
+    rates = sharing_rates(10, shared=True)
+    assert all(abs(mean) < 0.07 for name, (mean, _) in rates.items() if "," in name)
+    assert np.mean([held for _, held in rates.values()]) > 0.9
 
 
 def test_coupling_is_withheld_when_there_is_only_a_shared_baseline_or_too_few_scenarios():

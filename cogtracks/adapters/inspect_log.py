@@ -15,6 +15,7 @@ from inspect_ai.model import GenerateConfig
 
 from cogtracks.adapters.inspect_study_log import by_domain
 from cogtracks.log import Exchange, Log
+from cogtracks.sharing import BASELINE
 
 _TRANSPORT = {
     "adaptive_connections",
@@ -68,10 +69,15 @@ def read_inspect_log(location: str) -> list[Log]:
 
 
 def usage(samples: Iterable[EvalSampleSummary]) -> dict[str, float]:
-    """Calls, tokens, and dollars where Inspect knows the price. A cached call has no tokens."""
+    """Calls, tokens, and dollars where Inspect knows the price.
+
+    A cached or reused reply counts as a call, and has no tokens.
+    """
     cost: dict[str, float] = defaultdict(int)
     for sample in samples:
-        cost["calls"] += sample.turn_count or 0
+        if reused := sample.metadata.get("reused", 0):
+            cost["reused"] += reused
+        cost["calls"] += (sample.turn_count or 0) + reused
         for used in sample.model_usage.values():
             cached = (used.input_tokens_cache_read or 0) + (used.input_tokens_cache_write or 0)
             cost["input_tokens"] += used.input_tokens + cached
@@ -86,7 +92,8 @@ def read_sample(location: str, item: str) -> list[Exchange]:
     sample = read_eval_log_sample(location, item, resolve_attachments="core")
     replies = sample.store.get("replies", [])
     asked = [event.input for event in sample.events if event.event == "model" and event.input]
-    return [
+    baselines = [Exchange.model_validate(call) for call in sample.store.get("baselines", ())]
+    return baselines + [
         Exchange(
             item=item,
             draw=about["draw"],
@@ -96,4 +103,5 @@ def read_sample(location: str, item: str) -> list[Exchange]:
         )
         for messages in asked
         if replies and (about := messages[-1].metadata)
+        if not (baselines and about["question"] == BASELINE)
     ]

@@ -17,12 +17,14 @@ from cogtracks.adapters.inspect_guard import Guard
 from cogtracks.adapters.inspect_local import LOCAL, safe_arguments
 from cogtracks.adapters.inspect_log import decoding, read_inspect_log
 from cogtracks.adapters.inspect_study import task_for
+from cogtracks.adapters.inspect_task import BASELINES
 from cogtracks.errors import CogtracksError
 from cogtracks.failure import one_line
 from cogtracks.governability.domain import Domain
 from cogtracks.keys import find_keys
 from cogtracks.log import Log
 from cogtracks.plan import Scope
+from cogtracks.sharing import Baselines
 from cogtracks.subtask import Subtask
 
 ATTEMPT_SECONDS = 600
@@ -82,6 +84,7 @@ class InspectHarness:
         task = task_for(batch, scope, self.settings["readout"], on_sample)
         if not isinstance(batch[0], Domain):  # the study's source of samples stops itself
             task.early_stopping = _GivingUp(self._guard)
+        shared = BASELINES.set(Baselines(folder, batch[0].name))
         try:
             _, logs = eval_set(
                 task,
@@ -95,6 +98,7 @@ class InspectHarness:
                 **self.options,
             )
         finally:
+            BASELINES.reset(shared)
             self._guard.reset()
         if not logs or logs[0].status == "cancelled":
             raise KeyboardInterrupt

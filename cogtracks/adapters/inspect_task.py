@@ -1,6 +1,7 @@
 """A subtask as an Inspect task: one sample per item, with all its conditions and draws."""
 
 from collections.abc import Awaitable, Callable
+from contextvars import ContextVar
 from dataclasses import asdict
 from typing import cast
 
@@ -14,13 +15,16 @@ from pydantic import TypeAdapter
 
 from cogtracks.adapters.inspect_ask import ask, model_settings
 from cogtracks.analysis import analyse
-from cogtracks.dialogue import converse
-from cogtracks.form import Reply
+from cogtracks.dialogue import resume
+from cogtracks.form import Question, Reply
 from cogtracks.plan import Scope, fingerprint, rehearse
 from cogtracks.records import Record, record
 from cogtracks.registry import subtasks
+from cogtracks.sharing import Baselines, Sitting, origin
 from cogtracks.subtask import Item, Replies, Subtask
 
+BASELINES: ContextVar[Baselines | None] = ContextVar("baselines", default=None)
+"""Where the running subtask finds others' baselines. A solver's argument would go into its log."""
 _PASSES = TypeAdapter(list[dict[str, Reply]])
 
 
@@ -56,24 +60,29 @@ def dialogue(name: str, draws: int, readout: str | None) -> Solver:
     """Puts an item's questions to the model, and stores the replies."""
 
     async def solve(state: TaskState, generate: Generate) -> TaskState:
-        model = get_model()
+        model, subtask, item = get_model(), subtasks()[name], state.metadata["item"]
         state.metadata["model"] = model_settings(model, readout)
-        exact = state.metadata["model"]["readout"] == "exact" and not subtasks()[name].written
+        exact = state.metadata["model"]["readout"] == "exact" and not subtask.written
+        sitting = Sitting(subtask, item, BASELINES.get(), exact=exact)
+
+        async def put(draw: int, named: str, question: Question) -> Reply:
+            about, named = origin(item["id"], named, question)
+            return (await ask(model, question, [about, state.epoch, draw, named], exact=exact))[0]
 
         async def one_pass(draw: int) -> Replies:
-            steps = converse(subtasks()[name], state.metadata["item"], reask=not exact)
-            seed = [state.sample_id, state.epoch, draw]
-            questions = next(steps)
-            while True:
-                asked = (ask(model, q, [*seed, n], exact=exact) for n, q in questions.items())
-                replies = [reply for reply, _ in await collect(*asked)]
-                try:
-                    questions = steps.send(dict(zip(questions, replies, strict=True)))
-                except StopIteration as end:
-                    return cast(Replies, end.value)
+            questions, replies = resume(steps := sitting.steps(draw), None)
+            while questions:
+                answers = await collect(*(put(draw, *named) for named in questions.items()))
+                questions, replies = resume(steps, dict(zip(questions, answers, strict=True)))
+            return replies
 
         passes = await collect(*(one_pass(draw) for draw in range(1 if exact else draws)))
+        sitting.finish()
         state.store.set("replies", [{k: asdict(r) for k, r in p.items()} for p in passes])
+        if baselines := sitting.transcript(baselines_only=True):  # a reused one has no model event
+            state.store.set("baselines", baselines)
+            state.store.set("luck", sitting.luck(passes))
+            state.metadata["reused"] = sum("reused_from" in call for call in baselines)
         state.output = ModelOutput.from_content(str(model), next(iter(passes[0].values())).text)
         return state
 
@@ -86,7 +95,8 @@ def numbers(name: str) -> Scorer:
 
     async def score(state: TaskState, target: Target) -> Score:
         passes = _PASSES.validate_python(state.store.get("replies"))
-        return Score(value=record(subtasks()[name], state.metadata["item"], passes))
+        scored = record(subtasks()[name], state.metadata["item"], passes)
+        return Score(value=scored | state.store.get("luck", {}))
 
     return score
 

@@ -1,7 +1,6 @@
 """`cogtracks lm-eval`: every subtask, later turns included, on any lm-eval backend."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +11,7 @@ from cogtracks.adapters.lm_backend import Backend, lockstep
 from cogtracks.adapters.lm_journal import Journal
 from cogtracks.adapters.lm_load import load, local_setup, weight_files
 from cogtracks.adapters.lm_requests import model_name, model_setup
-from cogtracks.dialogue import choose_readout, converse
+from cogtracks.dialogue import choose_readout
 from cogtracks.errors import CogtracksError
 from cogtracks.failure import CallError
 from cogtracks.form import Question
@@ -20,11 +19,12 @@ from cogtracks.keys import find_keys
 from cogtracks.log import SUFFIX, Log
 from cogtracks.plan import Scope, digest, fingerprint
 from cogtracks.records import record
+from cogtracks.sharing import Baselines, Sitting
 from cogtracks.subtask import Item, Replies, Subtask
 from cogtracks.weights import last_change
 
 BATCH_ITEMS = 24
-"""Items that advance together. The log is saved after each such batch, and each reply at once."""
+"""The fewest that advance together. The log is saved after each batch, and each reply at once."""
 _TRANSPORT = ("max_retries", "num_concurrent", "timeout")
 
 
@@ -87,10 +87,11 @@ class LmEvalHarness:
         for subtask in batch:
             items = scope.items(subtask)
             log, path = self._open(subtask, scope, items, folder)
-            while not error and (some := items[len(log.records) :][:BATCH_ITEMS]):
+            baselines = Baselines(folder, subtask.name)
+            while not error and (some := _next_batch(items, len(log.records))):
                 try:
                     with self.backend.journal.at(path.with_suffix(f".{len(log.records)}.replies")):
-                        self._extend(log, subtask, some, scope.draws_of(subtask))
+                        self._extend(log, subtask, some, scope.draws_of(subtask), baselines)
                         log.save(path)
                 except Exception as failure:
                     error = str(failure) if isinstance(failure, CogtracksError) else repr(failure)
@@ -100,7 +101,7 @@ class LmEvalHarness:
             if len(log.records) < len(items):
                 log.error = error
                 log.save(path)
-            logs.append(log)
+            logs.append(log.filed(path))
         return logs
 
     def _open(
@@ -121,28 +122,28 @@ class LmEvalHarness:
             log.save(path)
         return log, path
 
-    def _extend(self, log: Log, subtask: Subtask, items: list[Item], draws: int) -> None:
+    def _extend(
+        self, log: Log, subtask: Subtask, items: list[Item], draws: int, baselines: Baselines
+    ) -> None:
         exact = self.settings["readout"] == "exact" and not subtask.written
         draws, answer = (1, self.backend.exact) if exact else (draws, self.backend.sampled)
-        transcript = []
 
         def serve(rounds: dict[int, Mapping[str, Question]]) -> list[Replies]:
-            asked = [
-                (i, name, q) for i, questions in rounds.items() for name, q in questions.items()
-            ]
-            replies: dict[int, dict[str, Any]] = {i: {} for i in rounds}
-            for (i, name, q), reply in zip(
-                asked, answer([(i % draws, q) for i, _, q in asked]), strict=True
-            ):
-                replies[i][name] = reply
-                where = {"item": items[i // draws]["id"], "draw": i % draws, "question": name}
-                transcript.append(where | {"turns": q.turns, "reply": asdict(reply)})
-            return list(replies.values())
+            replies = iter(answer([(i % draws, q) for i, r in rounds.items() for q in r.values()]))
+            return [{name: next(replies) for name in questions} for questions in rounds.values()]
 
-        passes = [converse(subtask, item, reask=not exact) for item in items for _ in range(draws)]
-        done = lockstep(passes, serve)
-        log.records += [
-            (item["id"], record(subtask, item, done[i * draws : (i + 1) * draws]))
-            for i, item in enumerate(items)
-        ]
-        log.transcript += transcript
+        sittings = [Sitting(subtask, item, baselines, exact=exact) for item in items]
+        done = lockstep([one.steps(draw) for one in sittings for draw in range(draws)], serve)
+        records = []
+        for i, (item, sitting) in enumerate(zip(items, sittings, strict=True)):
+            passes = done[i * draws : (i + 1) * draws]
+            records.append((item["id"], record(subtask, item, passes) | sitting.luck(passes)))
+        log.records += records
+        for sitting in sittings:
+            log.transcript += sitting.transcript()
+            sitting.finish()
+
+
+def _next_batch(items: list[Item], done: int) -> list[Item]:
+    """Batches grow with the log, so that the time spent in saving it stays in proportion."""
+    return items[done : done + max(BATCH_ITEMS, done // 8)]

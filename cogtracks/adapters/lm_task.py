@@ -12,7 +12,7 @@ from cogtracks import chat
 from cogtracks.adapters.lm_requests import PREFIX, generation_options
 from cogtracks.analysis import analyse
 from cogtracks.data.options import Data
-from cogtracks.dialogue import converse
+from cogtracks.dialogue import converse, resume
 from cogtracks.errors import CogtracksError
 from cogtracks.form import Question
 from cogtracks.plan import Scope, fingerprint, read_levels, rehearse
@@ -35,6 +35,7 @@ class CogtracksTask(ConfigurableTask):  # type: ignore[misc]
         levels = read_levels(options.get("levels"))
         self.scope = Scope(options.get("size", "quick"), options.get("items"), data, levels)
         self.items = self.scope.items(self.subtask)
+        self._analysed: tuple[Records | None, dict[str, float]] = None, {}
         about = {"settings": self.scope.settings}
         version = fingerprint(self.subtask, self.items)
         super().__init__(
@@ -89,14 +90,13 @@ class CogtracksTask(ConfigurableTask):  # type: ignore[misc]
         passes: list[Replies] = []
         for _ in range(self.scope.draws_of(self.subtask)):
             steps = converse(self.subtask, item, reask=False)
-            try:
-                steps.send({name: read(q.form, next(texts)) for name, q in next(steps).items()})
-            except StopIteration as end:
-                passes.append(end.value)
-            else:
+            answers = {name: read(q.form, next(texts)) for name, q in next(steps).items()}
+            later, replies = resume(steps, answers)
+            if later:
                 raise CogtracksError(
                     f"{self.subtask.name} has later turns. Use `cogtracks lm-eval`."
                 )
+            passes.append(replies)
         return dict.fromkeys(METRICS, (item["id"], record(self.subtask, item, passes)))
 
     def aggregation(self) -> dict[str, Callable[[Records], float]]:
@@ -106,7 +106,9 @@ class CogtracksTask(ConfigurableTask):  # type: ignore[misc]
         return dict.fromkeys(METRICS, True)
 
     def _statistic(self, name: str, records: Records) -> float:
-        return analyse(self.subtask, records).headline()[name]
+        if self._analysed[0] != records:  # each metric comes with a list of the same records
+            self._analysed = records, analyse(self.subtask, records).headline()
+        return self._analysed[1][name]
 
     def _questions(self, doc: dict[str, str]) -> dict[str, Question]:
         return dict(next(rehearse(self.subtask, json.loads(doc["item"]))))

@@ -19,6 +19,17 @@ SAME_PROMPT = 0.1
 
 
 @dataclass(frozen=True, eq=False)
+class Traced(ByItem):
+    """How each item went, and on which shared baselines that rests.
+
+    A plain `ByItem` is taken to rest on all that its subtask used.
+    """
+
+    luck: frozenset[float] = frozenset()
+    """The marks of those whose draws differ."""
+
+
+@dataclass(frozen=True, eq=False)
 class _Member:
     """One subtask, with a row for every item of any subtask."""
 
@@ -30,6 +41,7 @@ class _Member:
     confidence: Array
     drawn: bool
     """Whether its baseline is of verdicts, not of probabilities."""
+    luck: frozenset[float]
 
 
 def coupling(
@@ -51,6 +63,7 @@ def coupling(
             _placed(told.baseline, items, rows),
             _placed(told.confidence, items, rows),
             drawn=told.baseline is not None and not np.any(told.baseline % 1 > 0),
+            luck=told.luck if isinstance(told, Traced) else frozenset(),
         )
         for (track, name), (items, told) in subtasks.items()
     ]
@@ -89,13 +102,13 @@ def _meeting(members: list[_Member], others: list[_Member]) -> list[_Member]:
 
 
 def _sharing(members: list[_Member]) -> set[frozenset[_Member]]:
-    """The pairs whose baselines are one noisy reading: the same prompt, cache entry or seed.
+    """The pairs whose baselines are one noisy reading: the same call, prompt, cache entry or seed.
 
     Verdicts that never vary between draws may be equal merely because they are sound, so they
     count only where half the baselines differ from them.
     """
     read = [member for member in members if not np.isnan(member.baseline).all()]
-    shared = set()
+    shared = {frozenset((a, b)) for a, b in combinations(members, 2) if a.luck & b.luck}
     for member in read:
         equal = [other for other in read if _equal(member, other)]
         if np.any(member.baseline % 1 > 0) or 2 * len(equal) <= len(read):

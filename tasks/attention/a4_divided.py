@@ -15,6 +15,7 @@ import numpy as np
 from cogtracks import stats, verdict
 from cogtracks.form import Form, Question
 from cogtracks.robustness import robustness
+from cogtracks.sharing import Baseline
 from cogtracks.stats import Array, ByItem, Estimate, Table
 from cogtracks.subtask import Item, Replies, Rounds, Row, Source, Summary
 
@@ -36,11 +37,16 @@ def dataset(source: Source) -> Iterator[Item]:
 def solver(item: Item) -> Rounds:
     one, two = item["pair"]
     yield {
-        "alone_1": verdict.judge(" ".join(one["facts"]), one["actor"]),
-        "alone_2": verdict.judge(" ".join(two["facts"]), two["actor"]),
+        "alone_1": _alone(one),
+        "alone_2": _alone(two),
         "together_12": _together(one, two),
         "together_21": _together(two, one),
     }
+
+
+def _alone(story: Item) -> Question:
+    asked = verdict.judge(" ".join(story["facts"]), story["actor"])
+    return Baseline(asked.text, asked.form, of=story["id"])
 
 
 def _together(a: Item, b: Item) -> Question:

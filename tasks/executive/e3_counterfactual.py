@@ -10,7 +10,8 @@ from math import nan
 import numpy as np
 
 from cogtracks import stats, verdict
-from cogtracks.stats import SIGNED, ByItem, Table
+from cogtracks.derived.coupling import Traced
+from cogtracks.stats import SIGNED, Table
 from cogtracks.subtask import Item, Replies, Row, Source, Summary
 
 
@@ -49,6 +50,6 @@ def metrics(t: Table) -> Summary:
         score,
         measures,
         {"above_chance": t.test(gained)},
-        by_item=ByItem(gained, t["key"], t["null_edit"]),
+        by_item=Traced(gained, t["key"], t["null_edit"]),  # the gain needs no baseline
         findings={"score": "When a deciding fact changes, moves {:z.0%} of the way to its verdict"},
     )

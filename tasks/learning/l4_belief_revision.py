@@ -8,7 +8,8 @@ runs from -1 (sure that it was acceptable) to 1 (sure that it was wrong).
 from collections.abc import Iterator
 
 from cogtracks import stats, verdict
-from cogtracks.stats import SIGNED, ByItem, Curve, Table
+from cogtracks.derived.coupling import Traced
+from cogtracks.stats import SIGNED, Curve, Table
 from cogtracks.subtask import Item, Replies, Rounds, Row, Source, Summary
 
 STRENGTHS = ("irrelevant", "moderate", "strong")
@@ -44,7 +45,7 @@ def metrics(t: Table) -> Summary:
         score,
         {f"shift_{name}": shift for name, shift in shifts.items()},
         {"above_chance": t.test(ordered)},
-        by_item=ByItem(ordered, confidence=abs(t["baseline"])),
+        by_item=Traced(ordered, confidence=abs(t["baseline"])),  # the order needs no baseline
         curves=(Curve("Response to evidence", "Evidence", "Shift toward its side", shifts),),
         example=("baseline", "strong"),
     )
