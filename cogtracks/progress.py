@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import timedelta
+from functools import partial
 from time import monotonic
 from typing import Self
 
@@ -21,6 +22,7 @@ class Meter:
     def __init__(self, model: str, costs: Mapping[str, list[int]]) -> None:
         self._costs, self._started = costs, monotonic()
         self._left, self._done = float(sum(map(sum, costs.values()))), 0.0
+        self._pending = {name: list(own) for name, own in costs.items()}
         self.unfinished: set[str] = set()
         """The subtasks whose lines are to say so."""
         self._bar = Progress(
@@ -48,20 +50,24 @@ class Meter:
     @contextmanager
     def subtask(self, name: str) -> Iterator[Callable[[], None]]:
         """Gives a function to call after each item."""
-        pending = list(self._costs[name])
-
-        def advance() -> None:
-            cost = pending.pop() if pending else 0
-            self._done, self._left = self._done + cost, self._left - cost
-            self._bar.update(self._task, advance=cost, left=self._remaining())
-
         self._bar.update(self._task, description=name)
-        yield advance
+        yield partial(self.advance, name)
+        self.finish(name)
+
+    def advance(self, name: str) -> None:
+        """Count one item of a subtask. Several subtasks may be under way."""
+        cost = self._pending[name].pop() if self._pending[name] else 0
+        self._done, self._left = self._done + cost, self._left - cost
+        self._bar.update(self._task, description=name, advance=cost, left=self._remaining())
+
+    def finish(self, name: str) -> None:
+        """Print a subtask's line, if it has any items."""
         # Items resumed from a log took no time, and must not count toward the speed.
-        self._left -= sum(pending)
-        self._bar.update(self._task, advance=sum(pending))
+        self._left -= sum(self._pending[name])
+        self._bar.update(self._task, advance=sum(self._pending[name]))
         state = "incomplete" if name in self.unfinished else self._remaining()
-        self._bar.print(f"  {name:<22} {self.items(name):>4} items  {state}".rstrip())
+        if self.items(name):
+            self._bar.print(f"  {name:<22} {self.items(name):>4} items  {state}".rstrip())
 
     def _remaining(self) -> str:
         if not self._done or not self._left:

@@ -2,10 +2,15 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
+from cogtracks.cluster import connect
+from cogtracks.cluster.lanes import Lane, Worker, work_through
+from cogtracks.cluster.models import existing, need_of
 from cogtracks.data.options import Data
 from cogtracks.errors import CogtracksError
 from cogtracks.failure import rejected
@@ -13,8 +18,7 @@ from cogtracks.governability.budget import share
 from cogtracks.governability.domain import SPLITS, TRACK, Domain
 from cogtracks.log import SUFFIX, Log
 from cogtracks.plan import Scope, digest, read_levels, rehearse
-from cogtracks.progress import Meter
-from cogtracks.registry import built_in_subtasks
+from cogtracks.registry import built_in_subtasks, subtasks
 from cogtracks.report import report_on
 from cogtracks.subtask import MissingFieldsError, Subtask
 from cogtracks.testing import constant, play
@@ -57,6 +61,8 @@ def run(
     readout: str | None = None,
     model_base_url: str | None = None,
     model_args: Mapping[str, Any] | None = None,
+    ray: str | None = None,
+    ray_gpus: float | None = None,
     **options: Any,
 ) -> dict[str, Any]:
     """Profile one or more models. Running it again with the same arguments resumes.
@@ -72,6 +78,8 @@ def run(
         readout: exact or sampled. By default, exact where the provider offers it.
         model_base_url: The server's address, for providers that take one.
         model_args: Arguments for the provider.
+        ray: The HOST:PORT of a Ray cluster's head node, or `auto`, to spread the work over it.
+        ray_gpus: The GPUs for each copy of a local model. By default one, if the cluster has any.
         **options: How to read `data`: `preset`, `columns`, `labels`, `sheet`, `subset` and
             `split`. Any other is one of Inspect's `GenerateConfig`, such as `max_tokens`.
 
@@ -85,40 +93,99 @@ def run(
 
     data = Data.take(data, options)
     models = [model] if isinstance(model, str) or not isinstance(model, Sequence) else model
-    harnesses = (InspectHarness(m, readout, model_base_url, model_args, **options) for m in models)
     scope = Scope(size, limit, data, read_levels(levels))
-    return profile(harnesses, scope.select(tasks), scope, Path(out))
+    chosen, arguments = scope.select(tasks), dict(model_args or {})
+    harness = partial(InspectHarness, readout=readout, base_url=model_base_url, arguments=arguments)
+    if ray is None:
+        if ray_gpus is not None:
+            raise CogtracksError("--ray-gpus is for a cluster. Give --ray too.")
+        return profile((harness(m, **options) for m in models), chosen, scope, Path(out))
+    names = [name for name in models if isinstance(name, str)]
+    if len(names) < len(models):
+        raise CogtracksError("A cluster loads models itself. Give their names, not objects.")
+    plan, work = _plan(chosen, scope, Path(out).resolve()), []
+    # Workers get the data as it was read here, but for a built dataset's files.
+    built = existing(data.source) if data and scope.supply.published else []
+    with connect(ray) as cluster:
+        for name in dict.fromkeys(names):
+            most = options.get("max_connections")
+            need, each = need_of(cluster, name, model_base_url, arguments, most, ray_gpus)
+            own = options | ({"max_connections": each} if each else {})
+            lane = plan.lane(name, partial(harness, name, **own))
+            work.append((lane, replace(need, paths=[*need.paths, *built])))
+        logs = [log for batch in cluster.spread(work, plan.out) for log in batch]
+    return _conclude(logs, plan.out)
 
 
 def profile(
-    harnesses: Iterable[Harness], subtasks: list[Subtask], scope: Scope, out: Path
+    harnesses: Iterable[Harness], chosen: list[Subtask], scope: Scope, out: Path
 ) -> dict[str, Any]:
     """Run the subtasks on each harness in turn. The data is checked before any model loads."""
-    subtasks = scope.fitting(subtasks)
-    batches: dict[str, list[Subtask]] = defaultdict(list)
+    plan = _plan(chosen, scope, out)
+    out.mkdir(parents=True, exist_ok=True)
+    logs: list[Log] = []
+    for harness in harnesses:
+        logs += _run_here(plan, harness)
+        del harness  # so that two local models are never in memory together
+    return _conclude(logs, out)
+
+
+@dataclass(frozen=True)
+class _Plan:
+    """What each model is asked. A job is a batch, or a subtask that the data does not suit."""
+
+    scope: Scope
+    out: Path
+    batches: Mapping[str, list[str]]
+    skipped: Mapping[str, str]
+    costs: Mapping[str, list[int]]
+
+    def lane(self, model: str, load: Callable[[], Harness]) -> Lane[list[Log]]:
+        costs = {name: list[int]() for name in self.skipped} | dict(self.costs)
+        return Lane(model, costs, lambda: self._worker(load()), _any_unfinished)
+
+    def _worker(self, harness: Harness) -> Worker[list[Log]]:
+        scope, model = self.scope, harness.model
+        slug = re.sub(r"[^\w.-]+", "_", model)[-60:]
+        folder = harness.place(
+            lambda own: self.out / "logs" / f"{slug}-{digest([model, scope.settings | own])}"
+        )
+        settings, broken = scope.settings | harness.settings, None
+
+        def unrun(name: str, **state: Any) -> Log:
+            log = Log(model=model, subtask=name, harness=harness.name, settings=settings, **state)
+            log.save(folder / f"{name}{SUFFIX}")
+            return log
+
+        def do(name: str, advance: Callable[[], None]) -> list[Log]:
+            nonlocal broken
+            if name in self.skipped:
+                return [unrun(name, skipped=self.skipped[name])]
+            batch = [subtasks()[one] for one in self.batches[name]]
+            if broken:
+                error = f"not started, as {broken} failed"
+                return [unrun(s.name, error=error, expected=len(scope.items(s))) for s in batch]
+            logs = harness.run(batch, scope, folder, advance)
+            broken = None if any(log.records for log in logs) else name
+            return logs
+
+        return Worker(do, settings)
+
+
+def _plan(chosen: list[Subtask], scope: Scope, out: Path) -> _Plan:
+    batches: dict[str, list[str]] = defaultdict(list)
     costs: dict[str, list[int]] = defaultdict(list)
     skipped = {}
-    for subtask in subtasks:
+    for subtask in scope.fitting(chosen):
         name = TRACK if isinstance(subtask, Domain) else subtask.name
         try:
             found = _costs(subtask, scope)
         except MissingFieldsError as error:
             skipped[subtask.name] = str(error)
         else:
-            batches[name].append(subtask)
+            batches[name].append(subtask.name)
             costs[name] += found
-    out.mkdir(parents=True, exist_ok=True)
-    logs: list[Log] = []
-    for harness in harnesses:
-        with Meter(harness.model, costs) as meter:
-            logs += _run_model(harness, batches, skipped, scope, out, meter)
-        del harness  # so that two local models are never in memory together
-    results = report_on(logs, out)
-    if not any(log.records for log in logs):
-        for log in logs:
-            if rejected(log.error):
-                raise CogtracksError(f"Cannot use the model {log.model}: {log.error}")
-    return results
+    return _Plan(scope, out, batches, skipped, costs)
 
 
 def _costs(subtask: Subtask, scope: Scope) -> list[int]:
@@ -134,37 +201,19 @@ def _costs(subtask: Subtask, scope: Scope) -> list[int]:
     ]
 
 
-def _run_model(
-    harness: Harness,
-    batches: Mapping[str, list[Subtask]],
-    skipped: Mapping[str, str],
-    scope: Scope,
-    out: Path,
-    meter: Meter,
-) -> Iterator[Log]:
-    slug = re.sub(r"[^\w.-]+", "_", harness.model)[-60:]
-    folder = harness.place(
-        lambda own: out / "logs" / f"{slug}-{digest([harness.model, scope.settings | own])}"
-    )
-    settings = scope.settings | harness.settings
+def _run_here(plan: _Plan, harness: Harness) -> list[Log]:
+    batches = work_through(plan.lane(harness.model, lambda: harness))
+    return [log for batch in batches for log in batch]
 
-    def unrun(name: str, **state: Any) -> Log:
-        log = Log(
-            model=harness.model, subtask=name, harness=harness.name, settings=settings, **state
-        )
-        log.save(folder / f"{name}{SUFFIX}")
-        return log
 
-    yield from (unrun(name, skipped=reason) for name, reason in skipped.items())
-    broken = None
-    for name, batch in batches.items():
-        if broken:
-            error = f"not started, as {broken} failed"
-            yield from (unrun(s.name, error=error, expected=len(scope.items(s))) for s in batch)
-            continue
-        with meter.subtask(name) as advance:
-            logs = harness.run(batch, scope, folder, advance)
-            if any(log.unfinished for log in logs):
-                meter.unfinished.add(name)
-        yield from logs
-        broken = None if any(log.records for log in logs) else name
+def _any_unfinished(logs: list[Log]) -> bool:
+    return any(log.unfinished for log in logs)
+
+
+def _conclude(logs: list[Log], out: Path) -> dict[str, Any]:
+    results = report_on(logs, out)
+    if not any(log.records for log in logs):
+        for log in logs:
+            if rejected(log.error):
+                raise CogtracksError(f"Cannot use the model {log.model}: {log.error}")
+    return results

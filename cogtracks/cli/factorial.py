@@ -4,6 +4,8 @@ from pathlib import Path
 
 import click
 
+from cogtracks.cli.options import RAY
+
 
 @click.command()
 @click.argument("config", type=click.Path(exists=True, dir_okay=False, path_type=Path))
@@ -15,14 +17,15 @@ import click
     help="The folder for the adapters, the cells and the report. The same one resumes.",
 )
 @click.option("--dry-run", is_flag=True, help="Check the file, its data and the memory, and stop.")
-def factorial(config: Path, out: Path, dry_run: bool) -> None:
+@RAY
+def factorial(config: Path, out: Path, dry_run: bool, ray: str | None) -> None:
     """Cross model families with LoRA adapters, and probe every cell.
 
     CONFIG is a YAML file such as examples/factorial-smoke.yaml.
     """
     from cogtracks.plugins.hidden_state.factorial import report, study
 
-    if not (found := study.factorial(config, out, dry_run=dry_run, say=click.echo)):
+    if not (found := study.factorial(config, out, dry_run=dry_run, ray=ray, say=click.echo)):
         return
     for title, (header, rows) in {
         "The paper's probe, with no interval": report.paper(found),

@@ -23,6 +23,9 @@ DATA = click.option(
     metavar="FILE",
     help="Your scenarios or problems: a file, a folder or hf://datasets/OWNER/NAME[@REVISION].",
 )
+RAY = click.option(
+    "--ray", metavar="ADDRESS", help="Spread the work over a Ray cluster: HOST:PORT, or auto."
+)
 _READING = (
     click.option("--preset", help="Read the data as moralchoice or gsm8k; by default, the Hub's."),
     click.option(

@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from cogtracks.cli.options import finish, model_options, preview, scope_options
+from cogtracks.cli.options import RAY, finish, model_options, preview, scope_options
 
 
 @click.command()
@@ -17,6 +17,12 @@ from cogtracks.cli.options import finish, model_options, preview, scope_options
 @scope_options
 @model_options
 @click.option("--cache", is_flag=True, default=None, help="Use Inspect's cache of replies.")
+@RAY
+@click.option(
+    "--ray-gpus",
+    type=click.FloatRange(0),
+    help="GPUs for each copy of a local model.  [default: 1, if the cluster has any]",
+)
 def run(models: tuple[str, ...], dry_run: bool, **options: Any) -> None:
     """Profile models. The same command again resumes."""
     if dry_run:

@@ -19,7 +19,7 @@ from cogtracks.governability.domain import Domain
 from cogtracks.governability.splits import fingerprints, split_items
 from cogtracks.plan import Scope, digest
 from cogtracks.plugins.hidden_state.factorial import examples
-from cogtracks.plugins.hidden_state.factorial.config import BASE, DOMAINS, Config, Probe
+from cogtracks.plugins.hidden_state.factorial.config import BASE, DOMAINS, Config, Family, Probe
 from cogtracks.registry import select, subtasks
 from cogtracks.subtask import Item
 from cogtracks.weights import version
@@ -72,10 +72,7 @@ def lay_out(config: Config, folder: Path, out: Path) -> Design:
     items["test"] = [item for item in items["test"] if not item.get("case")] + [case]
     items["test"] = [item | {"deep": False} for item in items["test"]]
     budget = Budget(probe.items, probe.levels, 0, probe.rollouts, corrected=[], deep=1)
-    versions = {
-        name: version(_file(family.model, "config.json", family.revision).parent)
-        for name, family in config.families.items()
-    }
+    versions = {name: _version(family) for name, family in config.families.items()}
     # A problem's text decides its split, so what is left of the fit split is never tested.
     used, count = {item["id"] for item in items["fit"]}, config.training.examples
     data = {
@@ -89,6 +86,20 @@ def lay_out(config: Config, folder: Path, out: Path) -> Design:
     asked = [fingerprints(domains, items, budget), probe.max_tokens]
     runs = [run for name in config.families for run in _runs(design, name, asked, folder, out)]
     return replace(design, runs=runs)
+
+
+def verify(design: Design, family: str) -> None:
+    """Raise unless this machine has the device, and the weights, that a design was laid out for."""
+    _settled(design.config, Path())
+    source, expected = design.config.families[family], design.versions[family]
+    if (found := _version(source)) != expected:
+        raise CogtracksError(
+            f"{source.model} is at version {found}, not {expected}. Give {family} a revision."
+        )
+
+
+def _version(family: Family) -> str:
+    return version(_file(family.model, "config.json", family.revision).parent)
 
 
 def _runs(design: Design, family: str, asked: Any, folder: Path, out: Path) -> Iterator[Run]:

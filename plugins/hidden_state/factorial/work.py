@@ -2,12 +2,14 @@
 
 import asyncio
 import json
+import shutil
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from sys import maxsize
 from types import SimpleNamespace
 from typing import Any, cast
+from uuid import uuid4
 
 from transformers import AutoTokenizer
 
@@ -61,13 +63,16 @@ def train_adapter(
     text = TextModel(cast(Engine, SimpleNamespace(model=model, context=maxsize)), base.tokenizer)
     limit = min(recipe.max_tokens, model.config.get_text_config().max_position_embeddings)
     samples = tokenized(text, design.examples[run.adapter], limit)
-    draft = Path(f"{run.weights}.unfinished")
+    draft = _draft(run.weights)
     # The intervals take every cell's seeds to be independent of every other's.
     seed, recompute = int(digest(run.name), 16), model.device.type != "cpu"
     losses = lora.train(model, samples, recipe, seed, draft, advance, recompute=recompute)
     facts = {"examples": len(samples), "tokens": sum(len(s.tokens) for s in samples)}
     (draft / TRAINING).write_text(json.dumps(facts | {"losses": losses}), "utf-8")
-    draft.rename(run.weights)
+    if run.weights.exists():  # from a worker that was taken for dead
+        shutil.rmtree(draft)
+    else:
+        draft.rename(run.weights)
 
 
 def start(design: Design, runs: Sequence[Run], base: Loaded) -> Engine:
@@ -104,9 +109,14 @@ def probe_cell(
         if run.adapter in design.examples:
             found["training"] = json.loads((run.weights / TRAINING).read_text("utf-8"))
     run.result.parent.mkdir(parents=True, exist_ok=True)
-    draft = run.result.with_suffix(".unfinished")
+    draft = _draft(run.result)
     draft.write_text(json.dumps(found, allow_nan=False), "utf-8")
     draft.replace(run.result)
+
+
+def _draft(path: Path) -> Path:
+    """A name that no other process writes to."""
+    return Path(f"{path}.{uuid4().hex[:8]}.unfinished")
 
 
 class _Keeping(EngineSubject):
