@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 
 from cogtracks.adapters.inspect_guard import Guard
 from cogtracks.adapters.inspect_local import tokenizer
-from cogtracks.dialogue import choose_readout
+from cogtracks.adapters.inspect_readout import readout_of
 from cogtracks.failure import CallError, bad_request
 from cogtracks.form import Question, Reply
 from cogtracks.plan import digest
@@ -22,12 +22,12 @@ _REPLY = TypeAdapter(Reply)
 
 def model_settings(model: Model, readout: str | None) -> dict[str, Any]:
     """The readout and whatever else about the model decides its replies. It holds no secret."""
-    exact = getattr(model.api, "exact_readout", False)
+    guard = Guard.of(model)
     arguments = {name: str(value) for name, value in model.model_args.items() if "key" not in name}
     return {
-        "readout": choose_readout(readout, exact, "a local model, as in cog/<Hub id or folder>"),
+        "readout": readout_of(model, readout),
         "setup": getattr(model.api, "setup", None)
-        or {"options_hash": digest([model.api.base_url, arguments])} | Guard.of(model).setup,
+        or {"options_hash": digest([guard.url, arguments])} | guard.setup,
     }
 
 
@@ -54,6 +54,8 @@ async def ask(
     own_setup = getattr(model.api, "setup", None)
     if setup := own_setup or Guard.of(model).setup:
         messages[-1].metadata |= {"setup": digest(setup)}
+    if server := Guard.of(model).server:  # `vllm/` has no address to key by until its first call
+        messages[-1].metadata |= {"server": digest(server.url)}
     if own_setup and question.form.answer:
         options["max_tokens"] = model.config.max_tokens or question.form.answer.max_tokens
     # One seed for every call would make the draws copies of each other.

@@ -12,6 +12,7 @@ from inspect_ai.model import ChatMessage, GenerateConfig, Model, ModelOutput
 from tenacity import RetryError
 
 from cogtracks.adapters import inspect_local
+from cogtracks.adapters.inspect_server import Server
 from cogtracks.failure import CallError, rejected, too_long
 from cogtracks.keys import find_keys, hide
 
@@ -26,7 +27,10 @@ class Guard:
     def __init__(self, model: Model) -> None:
         api = model.api
         self._generate = WeakMethod(api.generate)  # a cycle would keep local weights in memory
-        given = {"url": api.base_url, "key": api.api_key, "headers": model.config.extra_headers}
+        self.server = Server.of(model)
+        self.url = self.server.url if self.server else api.base_url
+        """The address that the user gave, if any."""
+        given = {"url": self.url, "key": api.api_key, "headers": model.config.extra_headers}
         self._keys = find_keys(given | {"arguments": model.model_args})
         self.setup = inspect_local.setup(model)
         """What a local model's replies depend on, where its provider does not say."""
@@ -65,7 +69,7 @@ class Guard:
         """What ended a call, once Inspect has stopped trying."""
         if isinstance(error, RetryError):
             error = error.last_attempt.exception() or error
-        self._last = error if isinstance(error, CallError) else self._explained(error)
+        self._last = self.describe(error)
         return self._last
 
     async def __call__(
@@ -77,7 +81,7 @@ class Guard:
         if not (fitted := inspect_local.fit(generate.__self__, input, config)):
             return ModelOutput.from_content(name, "The prompt does not fit.", "model_length")
         try:
-            result = await generate(input, tools, tool_choice, fitted)
+            result = await self._send(generate, input, tools, tool_choice, fitted)
         except Exception as error:
             if overflow := self._failure(name, error):
                 return overflow
@@ -92,13 +96,27 @@ class Guard:
         self.reset()
         return (output, call) if call else output
 
+    async def _send(
+        self,
+        generate: Any,
+        input: list[ChatMessage],
+        tools: Any,
+        tool_choice: Any,
+        config: GenerateConfig,
+    ) -> Any:
+        if self.server:
+            await self.server.ready(generate.__self__)
+            if "form" in (input[-1].metadata or {}):
+                return await self.server.fill(generate.__self__, input, config)
+        return await generate(input, tools, tool_choice, config)
+
     def _failure(self, name: str, error: Exception) -> ModelOutput | None:
         """Hide the keys in an error. Gives a reply in its place if the prompt was too long."""
         for link in _chain(error):  # in place, since Inspect retries by the error's type
             link.args = tuple(hide(link.args, self._keys))
             for part in {"message", "body"} & vars(link).keys():
                 setattr(link, part, hide(getattr(link, part), self._keys))
-        failure = self._explained(error)
+        failure = self.describe(error)
         if failure.status:  # Inspect is slow to draw a traceback, and this one says nothing
             error.__traceback__ = None
         if too_long(failure.status, str(error)):
@@ -108,7 +126,10 @@ class Guard:
             self.notify(failure.message)
         return None
 
-    def _explained(self, error: BaseException) -> CallError:
+    def describe(self, error: BaseException) -> CallError:
+        """An error as one line, with no key or address."""
+        if isinstance(error, CallError):
+            return error
         if hasattr(error, "provider_message"):  # Inspect's wrapper opens with the whole request
             error = error.__cause__ or error
         codes = (getattr(error, name, None) for name in ("status_code", "code"))
