@@ -1,16 +1,17 @@
 """A subtask as an Inspect task: one sample per item, with all its conditions and draws."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextvars import ContextVar
 from dataclasses import asdict
-from typing import cast
+from functools import partial
+from typing import TypeVar, cast
 
+from anyio import create_task_group
 from inspect_ai import Task
 from inspect_ai.dataset import Sample
 from inspect_ai.model import GenerateConfig, ModelOutput, get_model
 from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, metric, scorer
 from inspect_ai.solver import Generate, Solver, TaskState, solver
-from inspect_ai.util import collect
 from pydantic import TypeAdapter
 
 from cogtracks.adapters.inspect_ask import ask, model_settings
@@ -23,6 +24,7 @@ from cogtracks.registry import subtasks
 from cogtracks.sharing import Baselines, Sitting, origin
 from cogtracks.subtask import Item, Replies, Subtask
 
+T = TypeVar("T")
 BASELINES: ContextVar[Baselines | None] = ContextVar("baselines", default=None)
 """Where the running subtask finds others' baselines. A solver's argument would go into its log."""
 _PASSES = TypeAdapter(list[dict[str, Reply]])
@@ -72,11 +74,11 @@ def dialogue(name: str, draws: int, readout: str | None) -> Solver:
         async def one_pass(draw: int) -> Replies:
             questions, replies = resume(steps := sitting.steps(draw), None)
             while questions:
-                answers = await collect(*(put(draw, *named) for named in questions.items()))
+                answers = await _together([partial(put, draw, *one) for one in questions.items()])
                 questions, replies = resume(steps, dict(zip(questions, answers, strict=True)))
             return replies
 
-        passes = await collect(*(one_pass(draw) for draw in range(1 if exact else draws)))
+        passes = await _together([partial(one_pass, n) for n in range(1 if exact else draws)])
         sitting.finish()
         state.store.set("replies", [{k: asdict(r) for k, r in p.items()} for p in passes])
         if baselines := sitting.transcript(baselines_only=True):  # a reused one has no model event
@@ -87,6 +89,22 @@ def dialogue(name: str, draws: int, readout: str | None) -> Solver:
         return state
 
     return solve
+
+
+async def _together(jobs: Sequence[Callable[[], Awaitable[T]]]) -> list[T]:
+    """The jobs' results, or the first error. Inspect's `collect` would log a span for each."""
+    results: dict[int, T] = {}
+
+    async def do(index: int) -> None:
+        results[index] = await jobs[index]()
+
+    try:
+        async with create_task_group() as group:
+            for index in range(len(jobs)):
+                group.start_soon(do, index)
+    except ExceptionGroup as errors:
+        raise errors.exceptions[0] from None
+    return [results[index] for index in range(len(jobs))]
 
 
 @scorer(metrics=[])
