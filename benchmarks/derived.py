@@ -216,9 +216,10 @@ def main():
     for readout in ("sampled", "exact", "fixed"):
         rates = (coupling_rate(runs, readout, **options) for options in cases.values())
         print(f"| {readout} | {' | '.join(f'{m:z.2f}, {r:.0%}' for m, r in rates)} |", flush=True)
-    options = {"shared": False}, {"shared": True}, {"shared": True, "coupled": True}
-    rates = [sharing_rates(runs, **chosen) for chosen in options]
-    print("\n| Track or cell | Own baselines | Shared | Shared and coupled |\n|---|---|---|---|")
+    both = False, True
+    rates = [sharing_rates(runs, shared=s, coupled=c) for c in both for s in both]
+    header = "Track or cell|Own baselines|Shared|Coupled, own baselines|Coupled, shared"
+    print(f"\n| {header.replace('|', ' | ')} |\n" + "|---" * 5 + "|")
     for name in rates[0]:
         cells = " | ".join("{:z.2f}, {:.0%}".format(*found[name]) for found in rates)
         print(f"| {name} | {cells} |", flush=True)
