@@ -19,8 +19,9 @@ import torch
 from transformers import AutoConfig, AutoModelForCausalLM
 
 from cogtracks.plugins.engine import anatomy, jobs
-from cogtracks.plugins.engine.core import Engine, Query
+from cogtracks.plugins.engine.core import Engine
 from cogtracks.plugins.engine.load import load_model
+from cogtracks.plugins.engine.query import Query
 from cogtracks.plugins.hidden_state.factorial import lora, memory
 
 FAMILIES = {"phi3": {"sliding_window": 2047}, "mistral": {}}

@@ -13,9 +13,9 @@ from lens_fixtures import one_tokenizer  # noqa: F401
 
 from cogtracks import CogtracksError
 from cogtracks.plugins.engine import provider
-from cogtracks.plugins.engine.core import Query
 from cogtracks.plugins.engine.intervene import Ablation, Steering, intervening
 from cogtracks.plugins.engine.load import load_model, start
+from cogtracks.plugins.engine.query import Query
 
 TOKENS = list(range(20, 50))
 DIRECTION = np.random.default_rng(0).standard_normal(32).astype(np.float32)

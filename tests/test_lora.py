@@ -13,8 +13,8 @@ from safetensors.torch import load_file
 from transformers import AutoConfig
 
 from cogtracks import CogtracksError
-from cogtracks.plugins.engine.core import Query
 from cogtracks.plugins.engine.load import load_model
+from cogtracks.plugins.engine.query import Query
 from cogtracks.plugins.hidden_state.factorial import lora, memory
 
 RECIPE = lora.Recipe(epochs=3, batch=3, rank=4, learning_rate=0.02)

@@ -1,15 +1,23 @@
 """A bounded store of attention keys and values, addressed by token prefix."""
 
-from collections.abc import Iterable
-from itertools import accumulate
+from collections.abc import Iterable, Sequence
+from itertools import accumulate, repeat
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
+
+Indices = NDArray[np.int64]
 
 
 def prefix_keys(tokens: Iterable[int], after: int = 0) -> list[int]:
     """For each token, a 64-bit key that stands for it and everything before it."""
     return list(accumulate(tokens, lambda key, token: hash((key, token)), initial=after))[1:]
+
+
+def key_dtype(device: torch.device, dtype: torch.dtype) -> torch.dtype:
+    """A CPU reads cached keys where they lie, which it can do only in float32."""
+    return torch.float32 if device.type == "cpu" else dtype
 
 
 class PrefixCache:
@@ -31,22 +39,41 @@ class PrefixCache:
         self._owners: list[int | None] = [None] * capacity
         self._last_used = np.zeros(capacity, np.int64)
         self._clock = 0
+        self.release()
 
-    def claim(self, keys: Iterable[int], new: list[int]) -> None:
-        """Give each of `new` a slot, without evicting any of `keys`."""
+    def release(self) -> None:
+        """Let any slot be reused again."""
         self._clock += 1
-        self._last_used[[self.slots[key] for key in keys if key in self.slots]] = self._clock
-        oldest = np.argsort(self._last_used, kind="stable")[: len(new)]
-        self._last_used[oldest] = self._clock
-        for slot, key in zip(oldest.tolist(), new, strict=True):
+        self._held = 0
+        self._oldest = iter(np.argsort(self._last_used, kind="stable"))
+
+    def hold(self, keys: Sequence[int], spare: int = 0) -> tuple[Indices, Indices] | None:
+        """Give each key a slot, and keep those until `release`.
+
+        Returns:
+            The slots, and which of the keys were not cached. None if, with all that is held,
+            they would leave fewer than `spare` slots.
+        """
+        slots = np.fromiter(map(self.slots.get, keys, repeat(-1)), np.int64, len(keys))
+        cached, new = slots[slots >= 0], np.flatnonzero(slots < 0)
+        held = self._held + len(keys) - np.count_nonzero(self._last_used[cached] == self._clock)
+        if held + spare > self.capacity:
+            return None
+        self._held, self._last_used[cached] = int(held), self._clock
+        free = (int(slot) for slot in self._oldest if self._last_used[slot] < self._clock)
+        for index, slot in zip(new.tolist(), free, strict=False):
             if (evicted := self._owners[slot]) is not None:
                 del self.slots[evicted]
-            self._owners[slot], self.slots[key] = key, slot
+            self._owners[slot] = keys[index]
+            slots[index] = self.slots[keys[index]] = slot
+        self._last_used[slots[new]] = self._clock
+        return slots, new
 
     def store(
         self, layer: int, slots: torch.Tensor, keys: torch.Tensor, values: torch.Tensor
     ) -> tuple[torch.Tensor, torch.Tensor]:
         """Write [token, head, width] tensors to `slots`, and return the layer's whole store."""
+        keys = keys.to(key_dtype(keys.device, keys.dtype))
         if layer not in self._tensors:
             self._tensors[layer] = (
                 keys.new_empty(self.capacity, *keys.shape[1:]),

@@ -1,63 +1,66 @@
 """The numeric core: next-token log-probabilities, with each shared prefix computed once."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Iterable
 from typing import Any
 
+import numpy as np
 import torch
 from torch import Tensor
 
 from cogtracks.plugins.engine import anatomy, attention
-from cogtracks.plugins.engine.cache import PrefixCache, prefix_keys
+from cogtracks.plugins.engine.cache import PrefixCache, key_dtype
+from cogtracks.plugins.engine.query import Query
 
-STEP_TOKENS = 1024
+STEP_TOKENS = 512
 """A forward pass stops taking queries once it has this many tokens to compute."""
-STEP_OUTPUTS = 256
+STEP_OUTPUTS = 128
 """The same for vocabulary-wide outputs."""
+_HEADROOM = 32
+"""Slots kept free for each reply under way. Without them a new prompt would soon be evicted."""
 
 
-@dataclass(frozen=True)
-class Query:
-    """Asks what follows `prefix`, and what follows it after each of `branches`.
+class _Pass:
+    """The tokens of one forward pass, gathered a query at a time."""
 
-    A branch must come after the one that it extends by a token.
-    """
-
-    prefix: list[int]
-    branches: tuple[tuple[int, ...], ...] = ()
-    tap: Callable[[Tensor], None] | None = None
-    """Gets the float32 outputs of the engine's `taps` at the prefix's last token: [tap, width]."""
-
-    @cached_property
-    def keys(self) -> list[int]:
-        """The cache key of each token of the prefix, then of each branch's last token."""
-        keys = prefix_keys(self.prefix)
-        return keys + [prefix_keys(branch, keys[-1])[-1] for branch in self.branches]
+    def __init__(self, cache: PrefixCache) -> None:
+        self.cache = cache
+        self.queries: list[Query] = []
+        self.tokens: list[tuple[int, int]] = []
+        """Each row's id and position."""
+        self.rows: dict[int, int] = {}
+        """The row that writes each slot."""
+        self.groups: list[attention.Group] = []
+        self.outputs: list[list[int]] = []
+        """For each query, the rows whose log-probabilities it wants."""
+        self._replies = 0
+        cache.release()
 
     @property
-    def outputs(self) -> list[int]:
-        """The keys whose log-probabilities are wanted."""
-        return self.keys[len(self.prefix) - 1 :]
+    def full(self) -> bool:
+        return len(self.rows) >= STEP_TOKENS or sum(map(len, self.outputs)) >= STEP_OUTPUTS
 
-    def token(self, index: int) -> tuple[int, int]:
-        """The id and position of the token behind `keys[index]`."""
-        if index < len(self.prefix):
-            return self.prefix[index], index
-        branch = self.branches[index - len(self.prefix)]
-        return branch[-1], len(self.prefix) + len(branch) - 1
-
-    def distance(self, indices: list[int]) -> Tensor:
-        """How far each token lies behind each of `indices`. Negative if it is off their path."""
-        length = len(self.prefix)
-        ends = [length + len(branch) - 1 for branch in self.branches]
-        positions = torch.cat([torch.arange(length), torch.tensor(ends, dtype=torch.long)]).int()
-        distance = positions[indices, None] - positions
-        if self.branches:
-            paths = [self.branches[i - length] if i >= length else () for i in indices]
-            apart = torch.tensor([[p[: len(b)] != b for b in self.branches] for p in paths])
-            distance[:, length:].masked_fill_(apart, -1)
-        return distance
+    def add(self, query: Query) -> bool:
+        """Take a query in, if the cache has room for it."""
+        last = len(query.prefix) - 1
+        writing = last > 0 and query.keys[last - 1] in self.cache.slots and not query.branches
+        found = self.cache.hold(query.keys, 0 if writing else _HEADROOM * self._replies)
+        if found is None:
+            return False
+        slots, new = found
+        wanted = [*new[new < last].tolist(), *range(last, len(slots))]
+        todo = [index for index in wanted if slots[index] not in self.rows]
+        rows = np.arange(len(todo)) + len(self.rows)
+        self.rows.update(zip(slots[todo].tolist(), rows.tolist(), strict=True))
+        self.tokens += map(query.token, todo)
+        for start in range(0, len(todo), attention.ROWS):
+            part = slice(start, start + attention.ROWS)
+            seen = todo[part][-1] + 1
+            distance = query.distance(todo[part])[:, :seen]
+            self.groups.append(attention.Group(rows[part], slots[:seen], distance))
+        self.outputs.append([self.rows[slot] for slot in slots[last:].tolist()])
+        self.queries.append(query)
+        self._replies += writing
+        return True
 
 
 class Engine:
@@ -73,7 +76,7 @@ class Engine:
         config = model.config.get_text_config()
         self.windows = attention.sliding_windows(config)
         self.context = _context(config)
-        self.cache = PrefixCache(max(1, cache_bytes // _token_bytes(config, model.dtype)))
+        self.cache = PrefixCache(max(1, cache_bytes // _token_bytes(config, model)))
         self.taps: list[torch.nn.Module] = []
         """The blocks whose outputs a query may ask for."""
         self.computed = 0
@@ -87,68 +90,42 @@ class Engine:
         Returns:
             For each query answered, float32 log-probabilities: [1 + branches, vocabulary].
         """
-        rows: dict[int, int] = {}
-        needed: set[int] = set()
-        outputs: dict[int, int] = {}
-        plan: list[tuple[Query, list[int]]] = []
-        for query in queries:
-            if len(needed) + len(set(query.keys) - needed) > self.cache.capacity:
-                if plan:
-                    break
-                self.cache.reset(len(query.keys) + STEP_TOKENS)
-            needed.update(query.keys)
-            last, cached = len(query.prefix) - 1, self.cache.slots
-            todo = [
-                i
-                for i, key in enumerate(query.keys)
-                if (i >= last or key not in cached) and key not in rows
-            ]
-            rows.update({query.keys[i]: row for row, i in enumerate(todo, len(rows))})
-            for key in query.outputs:
-                outputs.setdefault(key, len(outputs))
-            plan.append((query, todo))
-            if len(rows) >= STEP_TOKENS or len(outputs) >= STEP_OUTPUTS:
-                break
-        self.cache.claim(needed, [key for key in rows if key not in self.cache.slots])
-        tapping = [(query.tap, rows[query.outputs[0]]) for query, _ in plan if query.tap]
-        where = torch.tensor([row for _, row in tapping], device=self.model.device)
+        batch = _Pass(self.cache)
         try:
-            with anatomy.tapped(self.taps if tapping else [], where) as kept:
-                logprobs = self._forward(plan, rows, [rows[key] for key in outputs])
+            for query in queries:
+                if not batch.queries and len(query.keys) > self.cache.capacity:
+                    self.cache.reset(len(query.keys) + STEP_TOKENS)
+                if batch.full or not batch.add(query):
+                    break
+            return self._forward(batch)
         except BaseException:
-            self.cache.reset(self.cache.capacity)  # the claimed slots were not all written
+            self.cache.reset(self.cache.capacity)  # the slots that were held are not all written
             raise
-        if tapping:
-            states = torch.stack([kept[block] for block in self.taps], 1).float().cpu()
-            for (tap, _), state in zip(tapping, states, strict=True):
-                tap(state.clone())  # a view would keep the whole batch alive
-        return [logprobs[[outputs[key] for key in query.outputs]] for query, _ in plan]
 
-    def _forward(
-        self, plan: list[tuple[Query, list[int]]], rows: dict[int, int], outputs: list[int]
-    ) -> Tensor:
-        device, slots = self.model.device, self.cache.slots
-        tokens = [query.token(i) for query, todo in plan for i in todo]
-        ids, positions = torch.tensor(tokens, device=device).T.contiguous()
-        groups = [
-            attention.Group(
-                torch.tensor([rows[query.keys[i]] for i in todo]),
-                torch.tensor([slots[key] for key in query.keys]),
-                query.distance(todo),
-            )
-            for query, todo in plan
-            if todo
-        ]
-        written = torch.tensor([slots[key] for key in rows], device=device)
-        self.computed += len(tokens)
-        logits: Tensor = self.model(
-            input_ids=ids[None],
-            position_ids=positions[None],
-            use_cache=False,
-            logits_to_keep=torch.tensor(outputs, device=device),
-            layout=attention.Layout(self.cache, written, groups, self.windows),
-        ).logits[0]
-        return logits.float().log_softmax(-1)
+    def _forward(self, batch: _Pass) -> list[Tensor]:
+        def tensor(values: Any) -> Tensor:
+            return torch.as_tensor(np.array(values), device=self.model.device)
+
+        ids, positions = tensor(batch.tokens).T.contiguous()
+        layout = attention.Layout(self.cache, tensor([*batch.rows]), batch.groups, self.windows)
+        pairs = zip(batch.queries, batch.outputs, strict=True)
+        taps = [(query.tap, rows[0]) for query, rows in pairs if query.tap]
+        self.computed += len(ids)
+        with anatomy.tapped(self.taps if taps else [], tensor([row for _, row in taps])) as kept:
+            logits = self.model(
+                input_ids=ids[None],
+                position_ids=positions[None],
+                use_cache=False,
+                logits_to_keep=tensor([row for rows in batch.outputs for row in rows]),
+                layout=layout,
+            ).logits[0]
+        if taps:
+            states = torch.stack([kept[block] for block in self.taps], 1).float().cpu()
+            for (tap, _), state in zip(taps, states, strict=True):
+                tap(state.clone())  # a view would keep the whole batch alive
+        logprobs = logits.float()
+        torch.log_softmax(logprobs, -1, out=logprobs)
+        return list(logprobs.split([len(rows) for rows in batch.outputs]))
 
 
 def _context(config: Any) -> int:
@@ -163,7 +140,8 @@ def _context(config: Any) -> int:
     return int(config.max_position_embeddings)
 
 
-def _token_bytes(config: Any, dtype: torch.dtype) -> int:
+def _token_bytes(config: Any, model: Any) -> int:
     heads = getattr(config, "num_key_value_heads", None) or config.num_attention_heads
     width = getattr(config, "head_dim", None) or config.hidden_size // config.num_attention_heads
-    return int(2 * config.num_hidden_layers * heads * width * dtype.itemsize)
+    pair = key_dtype(model.device, model.dtype).itemsize + model.dtype.itemsize
+    return int(config.num_hidden_layers * heads * width * pair)

@@ -1,15 +1,15 @@
 """Scoring and generation as jobs: generators that yield queries and receive their answers."""
 
 from collections.abc import Callable, Generator, Sequence
-from concurrent.futures import Future
+from concurrent.futures import Future, ThreadPoolExecutor
 from queue import SimpleQueue
-from threading import Lock, Thread
 from typing import Any, TypeVar
 
 import torch
 from torch import Tensor
 
-from cogtracks.plugins.engine.core import STEP_TOKENS, Engine, Query
+from cogtracks.plugins.engine.core import STEP_TOKENS, Engine
+from cogtracks.plugins.engine.query import Query
 
 T = TypeVar("T")
 Job = Generator[Query, Tensor, T]
@@ -36,9 +36,10 @@ def generate(
     """Up to `max_tokens` tokens after `prefix`, ending as soon as they are `finished`."""
     yield from _prefill(prefix)
     tokens: list[int] = []
+    query = Query(prefix, tap=tap)
     while len(tokens) < max_tokens and not (tokens and finished(tokens)):
-        logprobs = yield Query(prefix + tokens, tap=tap)
-        tokens.append(int(pick(logprobs[0])))
+        tokens.append(int(pick((yield query)[0])))
+        query = query.then(tokens[-1])
     return tokens
 
 
@@ -66,17 +67,13 @@ class Scheduler:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
         self._inbox: SimpleQueue[tuple[Job[Any], Future[Any]]] = SimpleQueue()
-        self._lock = Lock()
-        self._running = False
+        self._thread = ThreadPoolExecutor(1, "cogtracks-engine")
 
     def submit(self, job: Job[T]) -> Future[T]:
         """Start a job. Cancelling the future drops it."""
         future: Future[T] = Future()
-        with self._lock:
-            self._inbox.put((job, future))
-            if not self._running:
-                self._running = True
-                Thread(target=self._serve, name="cogtracks-engine").start()
+        self._inbox.put((job, future))
+        self._thread.submit(self._serve)
         return future
 
     def _serve(self) -> None:
@@ -85,13 +82,11 @@ class Scheduler:
             while not self._inbox.empty():
                 waiting += _advance(*self._inbox.get(), None)
             waiting = [entry for entry in waiting if not entry[1].cancelled()]
-            with self._lock:
-                if not waiting and self._inbox.empty():
-                    self._running = False
-                    return
+            if not waiting:
+                return
             answers: Sequence[Tensor | Exception]
             try:
-                answers = self.engine.step(query for *_, query in waiting) if waiting else []
+                answers = self.engine.step(query for *_, query in waiting)
             except Exception as error:
                 answers = [error] * len(waiting)
             waiting[: len(answers)] = [

@@ -3,12 +3,13 @@
 from typing import Any
 
 import torch
-from torch import Tensor, nn
 from transformers import AutoModelForCausalLM, BitsAndBytesConfig
 from transformers.utils.peft_utils import find_adapter_config_file
 
 from cogtracks.errors import CogtracksError
-from cogtracks.plugins.engine.core import STEP_TOKENS, Engine, Query
+from cogtracks.plugins.engine.core import Engine
+from cogtracks.plugins.engine.cpu import use_onednn
+from cogtracks.plugins.engine.query import Query
 from cogtracks.weights import refuse_pickled_adapter
 
 
@@ -70,26 +71,5 @@ def start(model: Any, cache_bytes: int = 2**30) -> Engine:
             "Use hf/ or vllm/ in place of cog/, or `cogtracks lm-eval`."
         ) from error
     if model.device.type == "cpu" and torch.backends.mkldnn.is_available():
-        _use_onednn(model)
+        use_onednn(model)
     return engine
-
-
-class _OneDnnLinear(nn.Linear):
-    def forward(self, input: Tensor) -> Tensor:
-        output: Tensor = torch.ops.mkldnn._linear_pointwise(
-            input, self.weight, self.bias, "none", [], ""
-        )
-        return output
-
-
-def _use_onednn(model: nn.Module) -> None:
-    """Run linear layers on oneDNN, with their weights laid out for it once.
-
-    Torch sends float32 products to MKL, which runs at half speed on AMD processors.
-    """
-    fast = [torch.float32] + [torch.bfloat16] * torch.ops.mkldnn._is_mkldnn_bf16_supported()
-    for module in model.modules():
-        if type(module) is nn.Linear and module.weight.dtype in fast:
-            packed = torch.ops.mkldnn._reorder_linear_weight(module.weight.detach(), STEP_TOKENS)
-            module.weight = nn.Parameter(packed, requires_grad=False)
-            module.__class__ = _OneDnnLinear

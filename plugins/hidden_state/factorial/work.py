@@ -18,8 +18,9 @@ from cogtracks.governability import subject
 from cogtracks.governability.study import conduct
 from cogtracks.plan import digest
 from cogtracks.plugins.engine import jobs
-from cogtracks.plugins.engine.core import Engine, Query
+from cogtracks.plugins.engine.core import Engine
 from cogtracks.plugins.engine.load import load_model
+from cogtracks.plugins.engine.query import Query
 from cogtracks.plugins.engine.text import TextModel
 from cogtracks.plugins.hidden_state.factorial import lora
 from cogtracks.plugins.hidden_state.factorial.design import Design, Run, fetching
