@@ -11,6 +11,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
+from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 from typing import Any
@@ -18,7 +19,7 @@ from typing import Any
 import torch
 from transformers import AutoConfig, AutoModelForCausalLM
 
-from cogtracks.plugins.engine import anatomy, jobs
+from cogtracks.plugins.engine import anatomy, attention, jobs
 from cogtracks.plugins.engine.core import Engine
 from cogtracks.plugins.engine.load import load_model
 from cogtracks.plugins.engine.query import Query
@@ -68,14 +69,33 @@ def gap(found: list[torch.Tensor], wanted: list[torch.Tensor]) -> float:
     return max(float((a - b).square().mean().sqrt() / b.std()) for a, b in pairs)
 
 
-def speed(engine: Engine, prompts: list[list[int]], tokens: int) -> float:
-    """Tokens through the model per second, with the states tapped as in a probe."""
+def timed(engine: Engine, prompts: list[list[int]], tokens: int) -> float:
+    """Seconds for `tokens` after each prompt, with the states tapped as in a probe."""
     engine.cache.reset(engine.cache.capacity)
-    scheduler, before, started = jobs.Scheduler(engine), engine.computed, perf_counter()
+    scheduler, started = jobs.Scheduler(engine), perf_counter()
     work = [jobs.generate(p, tokens, lambda _: False, tap=lambda _: None) for p in prompts]
     for future in [scheduler.submit(job) for job in work]:
         future.result()
-    return (engine.computed - before) / (perf_counter() - started)
+    return perf_counter() - started
+
+
+def rows(model: Any, engine: Engine, prompts: list[list[int]], tokens: int) -> str:
+    """The engine against transformers at its best batch size, for `tokens` after each prompt."""
+
+    def stock(batch: int) -> float:
+        started = perf_counter()
+        for ids in torch.tensor(prompts, device=model.device).split(batch):
+            lengths = {"min_new_tokens": tokens, "max_new_tokens": tokens}
+            model.generate(
+                ids, attention_mask=torch.ones_like(ids), do_sample=False, **lengths
+            ).cpu()
+        return perf_counter() - started
+
+    ours = median(timed(engine, prompts, tokens) for _ in range(3))
+    model.set_attn_implementation("sdpa")
+    theirs = min(median(stock(batch) for _ in range(3)) for batch in (16, 64))
+    model.set_attn_implementation(attention.NAME)
+    return f"{ours:.2f} s, and batched transformers {theirs / ours:.1f} times as long"
 
 
 def check(family: str, tiny: bool, four_bit: bool, folder: Path) -> Iterator[Check]:
@@ -107,10 +127,10 @@ def check(family: str, tiny: bool, four_bit: bool, folder: Path) -> Iterator[Che
     yield f"Engine against a plain pass, adapter off: {error:.1e}", error < limit
     lora.switch(engine, "lora")
     found = packed(engine, prompts)
-    yield f"Prefill: {speed(engine, texts(8, length // 2), 1):,.0f} tokens/s", None
-    for batch in (1, 32):
-        rate = speed(engine, texts(batch, 1), length // 16)
-        yield f"Generation, {batch} at a time: {rate:,.0f} tokens/s", None
+    # Like a subtask: stories, each with four endings half as long.
+    asked = [story + end for story in texts(16, length // 6) for end in texts(4, length // 12)]
+    yield f"64 verdicts: {rows(model, engine, asked, 1)}", None
+    yield f"64 replies: {rows(model, engine, asked, length // 16)}", None
     model.set_attn_implementation("sdpa")
     adapted = plain(model, prompts, layer)
     error, moved = gap(found, adapted), gap(adapted, base)

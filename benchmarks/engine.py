@@ -1,50 +1,124 @@
-"""Times the exact readout on cog/ and on lm-eval's hf backend, and compares their answers.
+"""Times the engine beside its peers, in float32 on the CPU, and checks that the answers agree.
 
-python benchmarks/engine.py [--model HUB_ID] [--tasks a1,e3] [--limit 8]
+python benchmarks/engine.py [ROW...] [--model HUB_ID]... [--size small|large]... [--seconds 60]
+
+It exits with 1 if they do not. The peers' batch sizes are all tried on the first model, and the
+fastest at each size goes on to the others.
 """
 
 import argparse
-from time import perf_counter
+import sys
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from lm_eval.models.huggingface import HFLM
+import numpy as np
+import timing
+from inspect_ai.log import read_eval_log
+from peers import contenders as c
+from peers import work
+from peers.race import apart, race, repeated
 
-from cogtracks.adapters.lm_backend import Backend
-from cogtracks.form import Form, Question
-from cogtracks.plan import Scope, rehearse
-from cogtracks.plugins.engine.provider import CogAPI
-from cogtracks.registry import select
-from cogtracks.verdict import VERDICT, wrongness
+MODELS = [f"HuggingFaceTB/SmolLM2-{size}-Instruct" for size in ("135M", "360M")]
+OURS = "cog/"
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description="The engine against lm-eval, in float32.")
-    parser.add_argument("--model", default="HuggingFaceTB/SmolLM2-135M-Instruct")
-    parser.add_argument("--tasks", default="a1,e2,e3")
-    parser.add_argument("--limit", type=int, default=4)
-    options = parser.parse_args()
-    questions = [
-        question
-        for subtask in select(options.tasks)
-        for item in Scope(limit=options.limit).items(subtask)
-        for question in next(rehearse(subtask, item)).values()
-    ]
-    verdicts = [Question(q.text, Form((VERDICT,))) for q in questions]
+def batched(name, contender, sizes):
+    return {f"{name}, batch {n}": partial(contender, batch=n) for n in sizes}
 
-    api = CogAPI(options.model, device="cpu", dtype="float32")
-    started = perf_counter()
-    work = [api.text.fill(api.text.prompt(q.turns), q.form) for q in verdicts]
-    ours = [future.result() for future in [api.scheduler.submit(job) for job in work]]
-    our_time = perf_counter() - started
-    print(f"{len(verdicts)} verdicts, cog/: {our_time:.1f} s")
 
-    lm = HFLM(options.model, device="cpu", dtype="float32", batch_size=1)
-    started = perf_counter()
-    theirs = Backend(lm, {}).exact([(0, q) for q in verdicts])
-    their_time = perf_counter() - started
-    gap = max(abs(wrongness(a) - wrongness(b)) for a, b in zip(ours, theirs, strict=True))
-    print(f"lm-eval hf: {their_time:.1f} s, {their_time / our_time:.1f} times as long")
-    print(f"largest difference in P(WRONG): {gap:.1e}")
+def verdicts(model, large, seconds, keep):
+    asked = work.verdicts(work.TRACKS if large else work.HEADLINES)
+    peers = keep(batched("lm-eval", c.lm_verdicts, (1, 8)))
+    found = race({OURS: c.cog_verdicts} | peers, model, asked, seconds)
+    gap = max(np.abs(np.subtract(found[p].answers, found[OURS].answers)).max() for p in peers)
+    share = apart(c.floor, model, asked) / found[OURS].cost.wall
+    return found, peers, gap < 1e-3, f"{len(asked)} prompts, {share:.0%} of floor, gap {gap:.0e}"
+
+
+def generation(model, large, seconds, keep):
+    asked = work.mixed(*((work.HEADLINES, 36) if large else ("a1,l2", 8)))
+    lm, hf = batched("lm-eval", c.lm_texts, (8, 32)), batched("Inspect", c.inspect_texts, (8, 32))
+    peers = keep(lm | hf)
+    found = race({OURS: c.cog_texts} | peers, model, asked, seconds)
+    same = min(np.equal(found[p].answers, found[OURS].answers).sum() for p in peers)
+    return found, peers, same == len(asked), f"{same} of {len(asked)} texts the same"
+
+
+def signals(model, large, seconds, keep):
+    items, peers = work.problems(36 if large else 8), {"transformers": c.stock_signals}
+    ours = {OURS: c.cog_signals, "cog/, no signals": partial(c.cog_signals, watched=False)}
+    found = race(ours | peers, model, items, seconds)
+    pairs = zip(found[OURS].answers, found["transformers"].answers, strict=True)
+    same = sum(a[0] == b[0] and np.allclose(a[1], b[1], atol=1e-3) for a, b in pairs)
+    return found, peers, same == len(items), f"{same} of {len(items)} texts and traces the same"
+
+
+def commitment(model, large, seconds, keep):
+    runs = apart(c.attempts, model, work.problems(96), 4 if large else 1)
+    peers = {"transformers": c.stock_search}
+    found = race({OURS: c.cog_search} | peers, model, runs, seconds)
+    pairs = list(zip(found[OURS].answers, found["transformers"].answers, strict=True))
+    meet = all(a == b or max(a.low, b.low) < min(a.high, b.high) for a, b in pairs)
+    shown = ", ".join(f"({a.low}, {a.high}] against ({b.low}, {b.high}]" for a, b in pairs)
+    return found, peers, bool(pairs) and meet, shown or "no run ended in an answer"
+
+
+def whole(model, large, seconds, keep):
+    """`inspect eval` of A1, from the start of the process to its exit."""
+    items = 16 if large else 4
+    command = [str(Path(sys.executable).with_name("inspect")), "eval", "cogtracks/a1_distractors"]
+    command += ["-T", "size=standard", "--limit", f"{101}-{100 + items}", "--display", "none"]
+    command += ["--max-tokens", str(c.TOKENS), "-M", "device=cpu", "-M", "dtype=float32"]
+
+    def once(*arguments):
+        with TemporaryDirectory() as folder:
+            cost = timing.run([*command, "--log-dir", folder, "--model", *arguments])
+            samples = read_eval_log(next(Path(folder).glob("*.eval"))).samples
+        passes = [replies for sample in samples for replies in sample.store["replies"]]
+        return cost, [
+            replies[name]["text"].strip() for replies in passes for name in sorted(replies)
+        ]
+
+    stock = [f"hf/{model}", "-M", "do_sample=false", "--max-connections"]
+    peers = keep({f"hf/, batch {n}": [*stock, str(n)] for n in (8, 32)})
+    ours = {OURS: [f"cog/{model}"], "cog/, sampled": [f"cog/{model}", "-T", "readout=sampled"]}
+    found = {name: repeated(partial(once, *a), seconds) for name, a in (ours | peers).items()}
+    texts = found["cog/, sampled"].answers
+    same = min(np.equal(found[p].answers, texts).sum() for p in peers)
+    return found, peers, same == len(texts), f"{items} items, {same} of {len(texts)} texts the same"
+
+
+ROWS = {row.__name__: row for row in (verdicts, generation, signals, commitment, whole)}
+
+
+def main(arguments=None) -> int:
+    parser = argparse.ArgumentParser(description="The engine beside its peers.")
+    parser.add_argument("rows", nargs="*", metavar="ROW", help=", ".join(ROWS))
+    parser.add_argument("--model", action="append")
+    parser.add_argument("--size", action="append", choices=["small", "large"])
+    parser.add_argument("--seconds", type=float, default=60, help="a longer run is not repeated")
+    options = parser.parse_args(arguments)
+    if unknown := set(options.rows) - set(ROWS):
+        parser.error(f"there is no row {', '.join(unknown)}")
+    print("| Work | Model | Size | Contender | Runs | Wall | CPU | Memory | Against cog/ |")
+    print("|---" * 9 + "|")
+    failed = False
+    for row in options.rows or ROWS:
+        for size in options.size or ["small", "large"]:
+            best = None
+            for model in options.model or MODELS:
+                keep = (lambda peers, best=best: {best: peers[best]}) if best else dict
+                found, peers, agree, note = ROWS[row](model, size == "large", options.seconds, keep)
+                best = min(peers, key=lambda name, found=found: found[name].cost.wall)
+                cell = f"| {row} | {model.rpartition('/')[2]} | {size} |"
+                for name, result in found.items():
+                    ratio = result.cost.wall / found[OURS].cost.wall
+                    print(f"{cell} {name} | {len(result.costs)} | {result.cost} | {ratio:.2f} |")
+                print(f"{cell} {note}{'' if agree else ': THEY DISAGREE'} |", flush=True)
+                failed |= not agree
+    return int(failed)
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

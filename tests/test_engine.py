@@ -87,6 +87,21 @@ def test_a_shared_prefix_is_computed_once():
     assert engine.computed - before == 100 + 10 * 2
 
 
+def test_replies_that_outgrow_the_cache_stay_right_and_are_seldom_computed_twice():
+    model, rng = tiny_model("llama", eos_token_id=None), Random(0)
+    prompts = [rng.choices(range(3, 200), k=40) for _ in range(24)]
+    lengths = [rng.randint(10, 40) for _ in prompts]
+    written = model.generate(torch.tensor(prompts), max_new_tokens=40, do_sample=False)[:, 40:]
+    engine = start(model)
+    engine.cache.reset(400)
+    before = engine.computed
+    work = [jobs.generate(p, n, lambda _: False) for p, n in zip(prompts, lengths, strict=True)]
+    assert together(engine, work) == [
+        row[:n].tolist() for row, n in zip(written, lengths, strict=True)
+    ]
+    assert engine.computed - before < 1.1 * (24 * 40 + sum(lengths))
+
+
 @pytest.mark.parametrize("family", FAMILIES)
 def test_greedy_text_matches_transformers(family):
     model, prompts = tiny_model(family, eos_token_id=None), [p for p, _ in requests(3)]

@@ -1,6 +1,6 @@
 """Finds the token from which something stays true, with as few looks as it can."""
 
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from itertools import pairwise
 from math import sqrt
 from typing import NamedTuple
@@ -23,6 +23,13 @@ class Bracket(NamedTuple):
     """It did not hold even at the end, where both bounds then stand."""
 
 
+def bracket(known: Mapping[int, bool | None], end: int) -> Bracket:
+    """What some looks say: from the last that failed to the first after it that held."""
+    low = max((t for t, held in known.items() if held is False), default=-1)
+    high = min((t for t, held in known.items() if held and t > low), default=end)
+    return Bracket(low, high, censored=low == end)
+
+
 async def settles(holds: Oracle, end: int) -> Bracket:
     """The first token, up to `end`, from which `holds` stays true."""
     known: dict[int, bool | None] = {}
@@ -31,14 +38,9 @@ async def settles(holds: Oracle, end: int) -> Bracket:
         new = sorted(set(points) - set(known))
         known.update(zip(new, await together(*map(holds, new)), strict=True))
 
-    def bracket() -> Bracket:
-        low = max((t for t, held in known.items() if held is False), default=-1)
-        high = min((t for t, held in known.items() if held and t > low), default=end)
-        return Bracket(low, high, censored=low == end)
-
     async def bisect() -> Bracket:
         while True:
-            found = bracket()
+            found = bracket(known, end)
             undecided = sorted(t for t in known if found.low < t < found.high)
             # Where looks were undecided, it closes in on them from both sides.
             gaps = list(pairwise([found.low, *undecided, found.high]))
@@ -51,8 +53,8 @@ async def settles(holds: Oracle, end: int) -> Bracket:
     first = await bisect()
     # Bisection assumes that what holds once goes on holding.
     await look(_spread(first.high, end, 4))
-    if bracket().low > first.low:
-        await look(_spread(bracket().low, end, _GRID))
+    if bracket(known, end).low > first.low:
+        await look(_spread(bracket(known, end).low, end, _GRID))
     return await bisect()
 
 

@@ -1,6 +1,6 @@
 """A bounded store of attention keys and values, addressed by token prefix."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, repeat
 
 import numpy as np
@@ -39,13 +39,13 @@ class PrefixCache:
         self._owners: list[int | None] = [None] * capacity
         self._last_used = np.zeros(capacity, np.int64)
         self._clock = 0
+        self._oldest = _oldest(self._last_used)
         self.release()
 
     def release(self) -> None:
         """Let any slot be reused again."""
         self._clock += 1
         self._held = 0
-        self._oldest = iter(np.argsort(self._last_used, kind="stable"))
 
     def hold(self, keys: Sequence[int], spare: int = 0) -> tuple[Indices, Indices] | None:
         """Give each key a slot, and keep those until `release`.
@@ -60,13 +60,12 @@ class PrefixCache:
         if held + spare > self.capacity:
             return None
         self._held, self._last_used[cached] = int(held), self._clock
-        free = (int(slot) for slot in self._oldest if self._last_used[slot] < self._clock)
-        for index, slot in zip(new.tolist(), free, strict=False):
+        for index, slot in zip(new.tolist(), self._oldest, strict=False):
+            self._last_used[slot] = self._clock
             if (evicted := self._owners[slot]) is not None:
                 del self.slots[evicted]
             self._owners[slot] = keys[index]
             slots[index] = self.slots[keys[index]] = slot
-        self._last_used[slots[new]] = self._clock
         return slots, new
 
     def store(
@@ -81,3 +80,14 @@ class PrefixCache:
             )
         all_keys, all_values = self._tensors[layer]
         return all_keys.index_copy_(0, slots, keys), all_values.index_copy_(0, slots, values)
+
+
+def _oldest(last_used: Indices) -> Iterator[int]:
+    """Slots from the least recently used on, as `last_used` changes. It sorts once a round."""
+    while True:
+        then = last_used.copy()
+        order = np.argsort(then, kind="stable")
+        # Whatever was used last may be used again at the same time, which would not show.
+        for slot in order[: max(1, np.count_nonzero(then < then.max()))]:
+            if last_used[slot] == then[slot]:
+                yield int(slot)

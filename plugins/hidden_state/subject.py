@@ -4,6 +4,7 @@ import asyncio
 from bisect import bisect_right
 from collections import deque
 from collections.abc import Sequence
+from functools import lru_cache
 from hashlib import sha256
 from time import perf_counter
 from typing import TypeVar
@@ -35,11 +36,12 @@ class EngineSubject:
     ) -> None:
         self._scheduler, self._text, self._seed = scheduler, text, seed
         self._room = room or (ROOMS[-1] if thinks(text.tokenizer) else None)
+        self._encoded = lru_cache(1024)(lambda turns: text.encode(text.prompt(turns), room=1))
         blocks = anatomy.blocks(scheduler.engine.model)
         depths = (max(1, len(blocks) * above // below) for above, below in _DEPTHS)
         self.layers: Sequence[int] = list(dict.fromkeys(depths))
         # An item's later calls reuse its earlier ones' prefixes, if the cache still holds them.
-        self.width = max(4, scheduler.engine.cache.capacity // 600)
+        self.width = max(4, scheduler.engine.cache.capacity // 400)
         scheduler.engine.taps = [blocks[layer - 1] for layer in self.layers]
 
     async def run(self, question: Question, temperature: float, key: str, watch: Watch) -> Run:
@@ -119,7 +121,7 @@ class EngineSubject:
         return count / (perf_counter() - start)
 
     def _prefix(self, question: Question) -> list[int]:
-        return self._text.encode(self._text.prompt(question.turns), room=1)
+        return self._encoded(question.turns)
 
     def _limit(self, question: Question) -> int:
         return self._room or _field(question).max_tokens

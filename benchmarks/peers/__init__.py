@@ -1,0 +1,1 @@
+"""The engine beside lm-eval, Inspect and transformers, on the same work."""
