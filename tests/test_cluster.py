@@ -25,6 +25,8 @@ from cogtracks.cluster.lanes import Lane, Need, Worker
 from cogtracks.cluster.models import need_of
 from cogtracks.cluster.worker import Board, Seat
 
+slow = pytest.mark.skipif(not os.environ.get("SLOW"), reason="set SLOW=1 to run it")
+
 
 @pytest.fixture(scope="module")
 def nodes():
@@ -90,6 +92,7 @@ def test_a_server_gives_the_same_results_though_a_worker_is_killed(nodes, cli, s
     assert not list(Path("results").glob(".*"))
 
 
+@slow
 def test_a_local_model_at_a_relative_path_gives_the_same_results(nodes, tiny_folder):
     shutil.copytree(tiny_folder, "models/tiny")
     Path("mine.csv").write_text("text\n" + "".join(f"I took {n} pens home.\n" for n in range(8)))
@@ -196,7 +199,10 @@ def test_a_node_that_lacks_a_plugin_is_refused(cluster, monkeypatch):
     assert not Path("ran").exists()
 
 
+@slow
 def test_a_lost_nodes_job_goes_to_the_other(nodes, cluster):
+    """It comes last of the cluster's tests, as the node stays lost."""
+
     def do(name, advance):
         place = ray.get_runtime_context().get_node_id()
         Path(place).touch()

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 import ray
 from ray import cloudpickle
-from ray.exceptions import RayError, RayTaskError
+from ray.exceptions import RayError
 from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
 
 from cogtracks import weights
@@ -97,6 +97,12 @@ def _order(lane: Lane[Any], need: Need) -> list[str]:
     return sorted(lane.costs, key=lambda job: -sum(lane.costs[job]) * (need.workers > 1))
 
 
+def _variables(need: Need) -> dict[str, str]:
+    """They go as a task's argument. In `runtime_env`, keys would be logged and on the dashboard."""
+    hidden = {} if need.gpus else {"CUDA_VISIBLE_DEVICES": ""}  # Ray would leave them all in view
+    return {name: os.environ[name] for name in need.variables if name in os.environ} | hidden
+
+
 @contextmanager
 def _started(work: Sequence[tuple[Lane[Any], Need]], out: Path) -> Iterator[tuple[Any, list[Any]]]:
     """The board and the workers' tasks, of which none outlives the block."""
@@ -114,19 +120,14 @@ def _started(work: Sequence[tuple[Lane[Any], Need]], out: Path) -> Iterator[tupl
             for seat in sorted(seats, key=lambda seat: seat.number):
                 lane, need = work[seat.lane]
                 paths = {path: weights.version(path) for path in need.paths}
-                setting = Setting(installed, Path.cwd(), Path(marker.name), paths)
-                # In `runtime_env`, keys would stand in Ray's logs and on its dashboard.
-                variables = {n: os.environ[n] for n in need.variables if n in os.environ}
-                parcel = cloudpickle.dumps((lane.start, variables))
+                setting = Setting(installed, Path.cwd(), Path(marker.name), paths, _variables(need))
                 sized = task.options(num_cpus=need.cpus, num_gpus=need.gpus)
-                tasks.append(sized.remote(board, seat, setting, parcel))
+                tasks.append(sized.remote(board, seat, setting, cloudpickle.dumps(lane.start)))
             yield board, tasks
         except RayError as error:
-            if isinstance(error, RayTaskError) and not isinstance(error.cause, RayError):
-                raise
             raise CogtracksError(
-                f"Ray could not keep a worker going. Check that every node has this version of "
-                f"cogtracks and enough memory, and run the same command again. {error}"
+                "A worker failed. Check that every node has this version of cogtracks and enough "
+                f"memory, and run the same command again. Ray says: {error}"
             ) from error
         finally:
             _stop(tasks)

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from hashlib import sha256
 from importlib.metadata import entry_points, version
 from importlib.util import find_spec
@@ -26,9 +26,10 @@ class Setting:
     """A new file in the output folder."""
     paths: Mapping[Path, str]
     """The version of each file or folder that will be read."""
+    variables: Mapping[str, str] = field(default_factory=dict, repr=False)
 
     def enter(self) -> None:
-        """Take up the working folder, and check the rest.
+        """Take up the working folder and the variables, and check the rest.
 
         Raises:
             CogtracksError: If this node differs.
@@ -37,6 +38,7 @@ class Setting:
             raise CogtracksError(
                 f"Its software is not the driver's ({found}). Install the same on every node."
             )
+        os.environ.update(self.variables)
         with suppress(OSError):  # only relative paths need it, and they are checked below
             os.chdir(self.folder)
         if not os.access(self.marker, os.W_OK):

@@ -66,19 +66,19 @@ class Board:
         return news
 
 
-def serve(board: Any, seat: Seat, setting: Setting, parcel: bytes) -> str | None:
+def serve(board: Any, seat: Seat, setting: Setting, start: bytes) -> str | None:
     """Do a lane's jobs until none is left. Gives the text of any error that users are to see.
 
     Raised, the error would reach Ray's logs with its causes, which may quote a key.
     """
     try:
-        _serve(board, seat, setting, parcel)
+        _serve(board, seat, setting, start)
     except (CogtracksError, OSError) as error:
         return f"On the node {socket.gethostname()}: {error}"
     return None
 
 
-def _serve(board: Any, seat: Seat, setting: Setting, parcel: bytes) -> None:
+def _serve(board: Any, seat: Seat, setting: Setting, start: bytes) -> None:
     def ask(method: Any, *arguments: Any) -> Any:
         # During `ray.get`, Ray would lend this worker's CPUs to a second model.
         return method.remote(seat, *arguments).future().result()
@@ -93,9 +93,7 @@ def _serve(board: Any, seat: Seat, setting: Setting, parcel: bytes) -> None:
     if (job := ask(board.take, life)) is None:
         return
     setting.enter()
-    start, variables = cloudpickle.loads(parcel)
-    os.environ.update(variables)
-    worker = start()
+    worker = cloudpickle.loads(start)()
     if found := differences(worker.facts, ask(board.agree, worker.facts)):
         raise CogtracksError(
             f"The model is not set up as on the first worker ({found}). Make the nodes alike, "

@@ -96,6 +96,9 @@ def verify(design: Design, family: str) -> None:
         raise CogtracksError(
             f"{source.model} is at version {found}, not {expected}. Give {family} a revision."
         )
+    for run in design.runs:
+        if run.weights and run.adapter not in design.examples and not run.weights.exists():
+            raise CogtracksError(f"{run.weights} is missing. Set HF_HOME to shared storage.")
 
 
 def _version(family: Family) -> str:
