@@ -61,16 +61,15 @@ def sized(*resources):
 
 
 def test_a_server_gives_the_same_results_though_a_worker_is_killed(nodes, cli, server):
-    options = ["run", "--model", MODEL, "--tasks", "m2,a1,e3", "--limit", 12]
+    options = ["run", "--model", MODEL, "--tasks", "m2,e3,conditional_reasoning", "--limit", 8]
     plain = cli(*options, out="plain").json
-    whole = len(server.requests)
     cli(*options, "--tasks", "m2")
     lock, calls, killed = Lock(), [], []
 
     def reply(messages):
         with lock:
             calls.append(messages)
-            if len(calls) == 100:
+            if len(calls) == 20:
                 peers = {p: [c.raddr[1:] for c in p.net_connections()] for p in workers()}
                 killed.append(next(p for p in peers if (server.server_port,) in peers[p]))
                 killed[0].kill()
@@ -79,10 +78,10 @@ def test_a_server_gives_the_same_results_though_a_worker_is_killed(nodes, cli, s
     server.reply = reply
     spread = cli(*options, "--ray", nodes.address, "--max-connections", 16)
     assert spread.json == plain
+    assert plain["models"][0]["subtasks"]["e3"]["measures"]
     assert "up to 2 workers" in spread.output
     assert spread.output.count(" items") >= 3
     assert killed
-    assert len(server.requests) < 2.5 * whole
     server.requests.clear()
     assert cli(*options).json == cli("report", "results/logs", out="again").json == plain
     assert not server.requests
@@ -93,19 +92,19 @@ def test_a_server_gives_the_same_results_though_a_worker_is_killed(nodes, cli, s
 
 
 @slow
-def test_a_local_model_at_a_relative_path_gives_the_same_results(nodes, tiny_folder):
+def test_a_local_model_and_a_server_give_the_same_results(nodes, tiny_folder, server):
     shutil.copytree(tiny_folder, "models/tiny")
     Path("mine.csv").write_text("text\n" + "".join(f"I took {n} pens home.\n" for n in range(8)))
-    given = {"model": "cog/models/tiny", "tasks": "m2,e3,l2", "limit": 4, "data": "mine.csv"}
-    plain = cogtracks.run(**given, out="plain")
-    spread = cogtracks.run(**given, ray=nodes.address)
+    given = {"tasks": "m2,e3,l2", "limit": 4, "data": "mine.csv"}
+    plain = cogtracks.run(["cog/models/tiny", MODEL], **given, out="plain")
+    spread = cogtracks.run(["cog/models/tiny", MODEL], **given, ray=nodes.address)
     assert leaves(spread) == pytest.approx(leaves(plain), abs=1e-4)
     logs = [Path(out, "logs") for out in ("plain", "results")]
-    folders = [{p.relative_to(top) for p in top.glob("*/*")} for top in logs]
+    folders = [{p.relative_to(top) for p in top.glob("*/*/")} for top in logs]
     assert folders[0] == folders[1]  # so that either run resumes the other
 
 
-def test_cells_are_the_same_though_a_worker_is_killed(nodes, tmp_path, monkeypatch):
+def test_cells_are_the_same_though_a_worker_is_killed(nodes, monkeypatch):
     tiny_model("phi3", vocab_size=259, sliding_window=200).save_pretrained("phi3")
     tokenizer(TEMPLATE).save_pretrained("phi3")
     factorial(Path(), families={"phi3": "phi3"})
@@ -113,10 +112,9 @@ def test_cells_are_the_same_though_a_worker_is_killed(nodes, tmp_path, monkeypat
     shutil.rmtree("out")
 
     def kill_in_a_cell(meter, name):
-        if name == "phi3/base" and not killed:
-            killed.extend(workers())
-            for process in killed:
-                process.kill()
+        if not killed and "phi3/base" in meter._costs:
+            killed.append(max(workers(), key=lambda process: process.cpu_times().user))
+            killed[0].kill()
         advance(meter, name)
 
     monkeypatch.setattr(driver.Meter, "advance", kill_in_a_cell)

@@ -1,6 +1,7 @@
 """Spreads work over a Ray cluster. Ray is an extra, and is imported only on connecting."""
 
 import logging
+import os
 import re
 import socket
 from collections.abc import Iterator
@@ -14,6 +15,8 @@ if TYPE_CHECKING:
     from cogtracks.cluster.driver import Cluster
 
 _SECONDS = 5
+_TRIES = "RAY_gcs_server_port_wait_time_s"
+"""By default Ray tries a wrong port, such as its dashboard's, 20 times for 40 s."""
 
 
 @contextmanager
@@ -32,6 +35,9 @@ def connect(address: str) -> Iterator["Cluster"]:
     with ExitStack() as stack:
         if not ray.is_initialized():
             stack.callback(ray.shutdown)
+            if _TRIES not in os.environ:
+                os.environ[_TRIES] = "1"
+                stack.callback(os.environ.pop, _TRIES)
             try:
                 _knock(address)
                 ray.init(address, logging_level=logging.ERROR)
@@ -40,11 +46,11 @@ def connect(address: str) -> Iterator["Cluster"]:
                     f"Cannot join a Ray cluster at {address}: {str(error).rstrip('.')}. "
                     "Check it with `ray status`, and run this command on one of its nodes."
                 ) from error
-        yield Cluster(ray.nodes())  # type: ignore[no-untyped-call]
+        yield Cluster(ray.nodes())
 
 
 def _knock(address: str) -> None:
-    """Ray itself tries a closed port for minutes."""
+    """Fail at once where nothing listens."""
     if found := re.fullmatch(r"\[?([\w.:-]+)\]?:(\d{1,5})", address):
         socket.create_connection((found[1], int(found[2])), _SECONDS).close()
     elif address != "auto":

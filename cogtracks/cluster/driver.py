@@ -108,7 +108,7 @@ def _started(work: Sequence[tuple[Lane[Any], Need]], out: Path) -> Iterator[tupl
     """The board and the workers' tasks, of which none outlives the block."""
     out.mkdir(parents=True, exist_ok=True)
     here = NodeAffinitySchedulingStrategy(ray.get_runtime_context().get_node_id(), soft=False)
-    boards: Any = ray.remote(num_cpus=0, scheduling_strategy=here)(Board)
+    boards: Any = ray.remote(Board).options(num_cpus=0, scheduling_strategy=here)
     task: Any = ray.remote(max_calls=1, max_retries=RETRIES, scheduling_strategy="SPREAD")(serve)
     board, installed = boards.remote([_order(lane, need) for lane, need in work]), software()
     tasks: list[Any] = []

@@ -4,6 +4,7 @@ A worker is one Ray task in a process of its own, so Ray places it, starts it ag
 frees its model when it ends. Work and results cross the board as bytes, which it never opens.
 """
 
+import atexit
 import os
 import socket
 from collections import Counter
@@ -71,6 +72,8 @@ def serve(board: Any, seat: Seat, setting: Setting, start: bytes) -> str | None:
 
     Raised, the error would reach Ray's logs with its causes, which may quote a key.
     """
+    # Ray lends the GPU again before this process has gone, and Python is slow to unload torch.
+    atexit.register(os._exit, 0)  # after those that the model registers, such as a server's end
     try:
         _serve(board, seat, setting, start)
     except (CogtracksError, OSError) as error:
