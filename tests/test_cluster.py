@@ -163,12 +163,14 @@ def test_ctrl_c_interrupts_the_workers(cluster):
             os.kill(os.getpid(), signal.SIGINT)
 
     over, lane = Event(), Lane("m", {"endless": [1]}, lambda: Worker(do))
+    usual = signal.signal(signal.SIGINT, signal.default_int_handler)
     Thread(target=press).start()
     try:
         with pytest.raises(KeyboardInterrupt):
             cluster.spread([(lane, Need(1, 1))], Path("out"))
     finally:
         over.set()
+        signal.signal(signal.SIGINT, usual)
     assert Path("interrupted").exists()
 
 
@@ -234,6 +236,12 @@ def test_a_worker_that_was_taken_for_dead_is_not_heard():
     assert board.take(seat, old, b"stale") is None
     assert [board.take(seat, new), board.take(seat, new, b"fresh")] == ["a", "b"]
     assert board.news() == [(0, "a", b"fresh")]
+
+
+def test_a_closed_board_gives_no_job():
+    board, seat = Board([["a"]]), Seat(0, 0)
+    board.close()
+    assert board.take(seat, board.join(seat)) is None
 
 
 def test_a_node_must_see_the_output_and_the_models_files(tmp_path):

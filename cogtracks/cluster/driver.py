@@ -15,14 +15,13 @@ from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
 from cogtracks import weights
 from cogtracks.cluster.lanes import Lane, Need
 from cogtracks.cluster.node import Setting, software
-from cogtracks.cluster.worker import RETRIES, Board, Seat, serve
+from cogtracks.cluster.worker import GRACE_SECONDS, RETRIES, Board, Seat, serve
 from cogtracks.errors import CogtracksError
 from cogtracks.progress import Meter
 
 T = TypeVar("T")
 _COPIES = 4
 """The most copies of a model in one node's main memory."""
-_GRACE_SECONDS = 10
 
 
 class Cluster:
@@ -105,7 +104,7 @@ def _variables(need: Need) -> dict[str, str]:
 
 @contextmanager
 def _started(work: Sequence[tuple[Lane[Any], Need]], out: Path) -> Iterator[tuple[Any, list[Any]]]:
-    """The board and the workers' tasks, of which none outlives the block."""
+    """The board and the workers' tasks, which are stopped at the end of the block."""
     out.mkdir(parents=True, exist_ok=True)
     here = NodeAffinitySchedulingStrategy(ray.get_runtime_context().get_node_id(), soft=False)
     boards: Any = ray.remote(Board).options(num_cpus=0, scheduling_strategy=here)
@@ -130,13 +129,6 @@ def _started(work: Sequence[tuple[Lane[Any], Need]], out: Path) -> Iterator[tupl
                 f"memory, and run the same command again. Ray says: {error}"
             ) from error
         finally:
-            _stop(tasks)
+            board.close.remote()
+            ray.wait(tasks, num_returns=len(tasks) or 1, timeout=GRACE_SECONDS)
             ray.kill(board)
-
-
-def _stop(tasks: list[Any]) -> None:
-    """Interrupt as Ctrl-C would, so that finished items reach the logs. Then kill."""
-    for force in (False, True):
-        for task in tasks:
-            ray.cancel(task, force=force)
-        _, tasks = ray.wait(tasks, num_returns=len(tasks) or 1, timeout=_GRACE_SECONDS)

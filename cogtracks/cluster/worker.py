@@ -6,17 +6,25 @@ frees its model when it ends. Work and results cross the board as bytes, which i
 
 import atexit
 import os
+import signal
 import socket
+import time
+from _thread import interrupt_main
 from collections import Counter
 from collections.abc import Mapping
+from contextlib import suppress
+from threading import Thread
 from typing import Any, NamedTuple
 
 from ray import cloudpickle
+from ray.exceptions import RayActorError
 
 from cogtracks.cluster.node import Setting, differences
 from cogtracks.errors import CogtracksError
 
 RETRIES = 3
+GRACE_SECONDS = 10
+"""How long an interrupted worker has to save its log."""
 
 
 class Seat(NamedTuple):
@@ -30,7 +38,7 @@ class Board:
     """Hands out each lane's jobs in their order, and keeps the news for the driver."""
 
     def __init__(self, jobs: list[list[str]]) -> None:
-        self._jobs = jobs
+        self._jobs, self._open = jobs, True
         self._held: dict[Seat, str] = {}
         self._lives = Counter[Seat]()
         self._facts: dict[int, Mapping[str, Any]] = {}
@@ -43,7 +51,7 @@ class Board:
 
     def take(self, seat: Seat, life: int, result: bytes | None = None) -> str | None:
         """Hand in any result, and get a job: first of all, one that a dead worker left."""
-        if life != self._lives[seat]:
+        if not self._open or life != self._lives[seat]:
             return None
         if result is not None:
             self._news.append((seat.lane, self._held.pop(seat), result))
@@ -61,6 +69,14 @@ class Board:
         """The facts of the lane's first worker."""
         return self._facts.setdefault(seat.lane, facts)
 
+    def is_open(self) -> bool:
+        """Whether the workers are to go on."""
+        return self._open
+
+    def close(self) -> None:
+        """Stop the workers. `ray.cancel` can abort the driver if a task is just then ending."""
+        self._open = False
+
     def news(self) -> list[tuple[int, str, bytes | None]]:
         """Since the last call: the lane and job of each finished item, and of each result."""
         news, self._news = self._news, []
@@ -75,7 +91,8 @@ def serve(board: Any, seat: Seat, setting: Setting, start: bytes) -> str | None:
     # Ray lends the GPU again before this process has gone, and Python is slow to unload torch.
     atexit.register(os._exit, 0)  # after those that the model registers, such as a server's end
     try:
-        _serve(board, seat, setting, start)
+        with suppress(KeyboardInterrupt, RayActorError):  # the board has closed, or is gone
+            _serve(board, seat, setting, start)
     except (CogtracksError, OSError) as error:
         return f"On the node {socket.gethostname()}: {error}"
     return None
@@ -95,6 +112,8 @@ def _serve(board: Any, seat: Seat, setting: Setting, start: bytes) -> None:
         raise CogtracksError(f"A worker died {life - 1} times. Check the nodes' memory.")
     if (job := ask(board.take, life)) is None:
         return
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # `ray start &` would ignore it
+    Thread(target=_watch, args=(board,), daemon=True).start()
     setting.enter()
     worker = cloudpickle.loads(start)()
     if found := differences(worker.facts, ask(board.agree, worker.facts)):
@@ -104,3 +123,13 @@ def _serve(board: Any, seat: Seat, setting: Setting, start: bytes) -> None:
         )
     while job is not None:
         job = ask(board.take, life, cloudpickle.dumps(worker.do(job, advance)))
+
+
+def _watch(board: Any) -> None:
+    """Once the board closes, interrupt as Ctrl-C would, so that finished items reach the log."""
+    with suppress(RayActorError):
+        while board.is_open.remote().future().result():
+            time.sleep(0.5)
+    interrupt_main()
+    time.sleep(GRACE_SECONDS)
+    os._exit(1)
