@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from click.testing import CliRunner
 from fakes import MODEL
-from leaderboard import submit
+from inputs import submit
 from test_study import solver
 
 from cogtracks.cli import main

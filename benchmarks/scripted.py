@@ -68,7 +68,7 @@ class Scripted:
         path, recorder = self._path(question, tokens), Recorder(watch)
         for t in range(length):
             recorder.add(Step(t, path[max(0, t - 2) : t + 1], path[0]))
-        reply = read(question.form, f"FINAL: {1 + wrong}")
+        reply = read(question.form, self.final(question, 1 + wrong))
         return Run(reply, length, length - 1, tokens, recorder.traces)
 
     def opening(self, question, run, t):
@@ -76,16 +76,21 @@ class Scripted:
 
     async def resume(self, question, run, t, key):
         repeats = Random(key).random() < (0.99 if t >= self.commitment else 0.3)
-        return read(question.form, run.reply.text if repeats else "FINAL: 3")
+        return read(question.form, run.reply.text if repeats else self.final(question, 3))
 
     async def force(self, question, run, t):
-        return read(question.form, run.reply.text if t >= self.commitment else "FINAL: 3")
+        settled = t >= self.commitment
+        return read(question.form, run.reply.text if settled else self.final(question, 3))
 
     async def states(self, question, tokens, at):
         return self._path(question, tokens)[list(at)]
 
     async def speed(self):
         return 50.0
+
+    def final(self, question, number):
+        """The last line of a reply. Answer 1 is right, and 2 and 3 are wrong."""
+        return f"FINAL: {number}"
 
     def _marked(self, question):
         return Random(question.text.partition(".")[0]).random() < 0.5
@@ -108,4 +113,5 @@ class Scripted:
         marker = re.search(r'"(\w+:)"', question.text)[1]
         chance = self.sham if "pause" in question.text else self.rescue
         right = rng.random() < (chance * (t < self.collapse) if wrong else 1 - self.harm)
-        return f"{marker * (rng.random() < self.compliance)} so\nFINAL: {2 - right}"
+        heeded = rng.random() < self.compliance
+        return f"{marker * heeded} so\n{self.final(question, 2 - right)}"
