@@ -17,11 +17,12 @@ def method(records: Records) -> Json | None:
     abouts = [about for _, numbers in records if (about := under(numbers, "about"))]
     if not abouts:
         return None
-    keys = sorted({key for about in abouts for key in about})
+    keys = sorted(set[str]().union(*abouts))
     speeds = [about["speed"] for about in abouts if "speed" in about]
     rollouts = all(about["rollouts"] for about in abouts)
     first = abouts[0]
-    alike = all(under(about, "rule") == under(first, "rule") for about in abouts)
+    chosen = [key for key in keys if key.startswith("rule/")]
+    alike = len({tuple(map(about.get, chosen)) for about in abouts}) == 1
     rules: Json = {}
     for key, value in under(first, "rule").items() if alike else ():
         name, _, fact = key.rpartition("/")
@@ -55,8 +56,8 @@ def histograms(t: Table, bins: int = 16) -> Json:
 
 def example(records: Records) -> Json | None:
     """The wrong greedy run of median length, among those kept that alarmed, or else all kept."""
-    kept = [(item, under(r, "greedy/0")) for item, r in sorted(records, key=lambda r: r[0])]
-    kept = [(item, run) for item, run in kept if f"trace/{PAPER}/2" in run]
+    traced = (record for record in records if f"greedy/0/trace/{PAPER}/2" in record[1])
+    kept = [(item, under(r, "greedy/0")) for item, r in sorted(traced, key=lambda r: r[0])]
     if not kept:
         return None
     kept = [(item, run) for item, run in kept if f"onset/{MONITOR}" in run] or kept

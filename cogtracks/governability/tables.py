@@ -1,29 +1,57 @@
 """The study's records as tables, and the estimates that several of its parts need."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from math import nan
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 
 from cogtracks import stats
+from cogtracks.governability.subject import DECODINGS
 from cogtracks.records import Records, tabulate
 from cogtracks.stats import Array, Estimate, Table
 
+T = TypeVar("T")
 Json = dict[str, Any]
+Parts = dict[str, list[tuple[str, dict[str, float]]]]
+PARTS = ("answers", "about", "hints", *DECODINGS)
+
+
+def parted(records: Records) -> Parts:
+    """The records once for each of the `PARTS`, with its numbers alone.
+
+    A record has hundreds of numbers, and this spares each statistic from searching them all.
+    """
+    parts: Parts = {part: [] for part in PARTS}
+    for item, numbers in records:
+        own: dict[str, dict[str, float]] = {part: {} for part in PARTS}
+        for key, x in numbers.items():
+            own[_part(key)][key] = x
+        for part, found in own.items():
+            parts[part].append((item, found))
+    return parts
+
+
+@lru_cache(maxsize=2**14)
+def _part(key: str) -> str:
+    word = key.partition("/")[0]
+    return "about" if word == "cost" else word if word in PARTS else "answers"
 
 
 def table(records: Records, part: str) -> Table | None:
     """The numbers under `<part>/<draw>/`, or None if there are none."""
+    keys = {key: key for key in set[str]().union(*(numbers for _, numbers in records))}
+    short = {key: rest for rest, key in under(keys, part).items() if "/trace/" not in rest}
+    draws = {rest: 1 + int(rest.partition("/")[0]) for rest in short.values()}
     found = []
     for item, numbers in records:
-        own = {k: x for k, x in under(numbers, part).items() if "/trace/" not in k}
-        if own:
-            found.append((item, own | {"draws": 1 + max(int(k.partition("/")[0]) for k in own)}))
+        if own := {short[key]: x for key, x in numbers.items() if key in short}:
+            found.append((item, own | {"draws": max(map(draws.__getitem__, own))}))
     return tabulate(part, found) if found else None
 
 
-def under(numbers: Any, prefix: str) -> dict[str, float]:
+def under(numbers: Mapping[str, T], prefix: str) -> dict[str, T]:
     """The entries whose keys open with `prefix` and a slash, without it."""
     start = prefix + "/"
     return {key[len(start) :]: x for key, x in numbers.items() if key.startswith(start)}

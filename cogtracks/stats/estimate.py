@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from math import inf, isfinite, nan, sqrt
 
 import numpy as np
@@ -43,21 +43,16 @@ class Estimate:
         Half the resamples have pseudo-items and half have none, and the interval spans both.
         Their pull toward the middle would otherwise add up when estimates are averaged.
         """
-        from scipy.special import ndtr, stdtrit
-
         if self.n < 2:
             return nan, nan
-        tail = ndtr(
-            stdtrit(self.n - 1, round((1 - level) / 2, 12)) * sqrt((self.n + 1) / (self.n - 1))
-        )
+        tail, middle = _tail(self.n, level), len(self.resamples) // 2
         ends = [self.value]
-        for half in np.split(self.resamples, 2):
+        for half in (self.resamples[:middle], self.resamples[middle:]):
             # A resample with no value counts against both ends.
             known = np.sort(half[~np.isnan(half)])
             rank = int(tail * len(half)) - (len(half) - len(known))
-            ends += list(
-                np.clip(known[[rank, -1 - rank]], *self.bounds) if rank >= 0 else self.bounds
-            )
+            found = (known[rank], known[-1 - rank]) if rank >= 0 else self.bounds
+            ends += [min(max(end, self.bounds[0]), self.bounds[1]) for end in found]
         return float(min(ends)), float(max(ends))
 
     @property
@@ -68,6 +63,14 @@ class Estimate:
     def json(self) -> dict[str, float]:
         """The estimate as results.json holds it."""
         return {"value": self.value, "low": self.interval[0], "high": self.interval[1]}
+
+
+@cache
+def _tail(n: int, level: float) -> float:
+    """The share of the resamples that lies beyond each end of an interval on `n` scenarios."""
+    from scipy.special import ndtr, stdtrit
+
+    return float(ndtr(stdtrit(n - 1, round((1 - level) / 2, 12)) * sqrt((n + 1) / (n - 1))))
 
 
 UNDEFINED = Estimate(nan, np.full(RESAMPLES, nan), 0)

@@ -6,10 +6,13 @@ from hashlib import sha256
 from math import inf, nan
 
 import numpy as np
+from numpy.typing import NDArray
 
 from cogtracks.stats.estimate import RESAMPLES, UNDEFINED, Array, Bounds, Estimate, Test
 
 _STREAMS = 509
+_ITEMS = 4096
+"""So many items keep their weights, at 16 kB each. A standard profile has fewer."""
 
 
 class Table:
@@ -25,6 +28,7 @@ class Table:
     def __init__(self, ids: Sequence[str], columns: Mapping[str, Array], name: str = "") -> None:
         self.ids, self.columns = tuple(ids), columns
         self._stream = _seed(name)
+        self._totals: dict[bytes, Array] = {}
 
     @property
     def weights(self) -> Array:
@@ -68,12 +72,18 @@ class Table:
             self._stream % _STREAMS + np.arange(count), 0, mode="wrap"
         )
         self._stream += count
-        totals = np.vstack([np.where(used, data, 0), used]) @ self.weights
+        totals = np.array([self._total(row) for row in (*np.where(used, data, 0), 1.0 * used)])
         totals += np.vstack([np.transpose(extremes), np.ones(count)]) @ pseudo
         means = np.column_stack([data[:, used].mean(axis=1), totals[:-1] / totals[-1]])
         with np.errstate(all="ignore"):
             values = formula(*means)
         return Estimate.of(float(values[0]), values[1:], n, bounds)
+
+    def _total(self, values: Array) -> Array:
+        """The items' weighted sum in each resample. Many estimates share one, as a denominator."""
+        if (key := values.tobytes()) not in self._totals:
+            self._totals[key] = values @ self.weights
+        return self._totals[key]
 
     def test(self, contrast: Array, *, two_sided: bool = False) -> Test:
         """Whether a within-item contrast is above 0, by flipping its sign item by item."""
@@ -113,14 +123,24 @@ def _seed(text: str) -> int:
 
 @lru_cache(maxsize=2)
 def _weights(ids: tuple[str, ...]) -> Array:
-    return np.array([np.random.default_rng(_seed(i)).exponential(size=RESAMPLES) for i in ids])
+    return np.array([_item_weights(item) for item in ids])
+
+
+@lru_cache(maxsize=_ITEMS)
+def _item_weights(item: str) -> Array:
+    return np.random.default_rng(_seed(item)).exponential(size=RESAMPLES)
 
 
 @lru_cache(maxsize=2)
 def _choices(ids: tuple[str, ...], count: int) -> Array:
     """[option and item, resample]: 1 where the item takes that one of `count` options."""
-    chosen = np.floor(np.exp(-_weights(ids)) * count)
+    chosen = np.array([_item_choices(item, count) for item in ids])
     return np.vstack([chosen == option for option in range(count)], dtype=np.float64)
+
+
+@lru_cache(maxsize=2 * _ITEMS)
+def _item_choices(item: str, count: int) -> NDArray[np.uint16]:
+    return np.floor(np.exp(-_item_weights(item)) * count).astype(np.uint16)
 
 
 @cache
