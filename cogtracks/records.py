@@ -7,6 +7,7 @@ draws differ, and `draws`. Missing numbers have no entry.
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
+from itertools import chain, count
 from math import isnan, nan
 
 import numpy as np
@@ -42,14 +43,25 @@ def tabulate(name: str, records: Records) -> Table:
         placed.append((rows[item], drawn[item], numbers))
         drawn[item] += int(numbers["draws"])
     shape = len(rows), max(drawn.values())
-    columns: dict[str, Array] = defaultdict(lambda: np.full(shape, nan))
-    for row, first, numbers in placed:
-        for key, value in numbers.items():
-            draw, _, column = key.partition("/")
-            if draw.isdigit():
-                columns[column][row, first + int(draw)] = value
+    columns = _filled(shape, placed)
     copies = 2 if shape[1] == 1 else 1
     return Table(list(rows), {key: np.tile(x, copies) for key, x in columns.items()}, name)
+
+
+def _filled(shape: tuple[int, int], placed: Sequence[tuple[int, int, Record]]) -> dict[str, Array]:
+    """The columns of some records, each with its row and first draw. A key is parsed only once."""
+    rows, firsts, records = zip(*placed, strict=True)
+    keys: dict[str, int] = defaultdict(count().__next__)
+    which = np.fromiter(map(keys.__getitem__, chain.from_iterable(records)), int)
+    values = np.fromiter(chain.from_iterable(r.values() for r in records), float)
+    names: dict[str, int] = defaultdict(count().__next__)
+    cut = (key.partition("/") for key in keys)
+    homes = [(names[name], int(draw)) if draw.isdigit() else (-1, 0) for draw, _, name in cut]
+    column, draw = np.transpose(homes)[:, which]
+    row, first = (np.repeat(x, list(map(len, records))) for x in (rows, firsts))
+    cells, kept = np.full((len(names), *shape), nan), column >= 0
+    cells[column[kept], row[kept], (first + draw)[kept]] = values[kept]
+    return dict(zip(names, cells, strict=True))
 
 
 def reply_counts(records: Records) -> dict[str, Counter[str]]:
