@@ -3,15 +3,16 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from markupsafe import Markup
-from matplotlib import rcParams
-from matplotlib.axes import Axes
 
 from cogtracks.report.page import words
-from cogtracks.report.plot import figure, svg
+from cogtracks.report.plot import INK, figure, svg
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
 
 Json = Mapping[str, Any]
 _ENDS = "value", "low", "high"
@@ -90,9 +91,9 @@ def _padded(low: float, high: float) -> tuple[float, float]:
     return low - 0.08 * (high - low), high + 0.08 * (high - low)
 
 
-def _marks(axes: Axes, name: str, points: Sequence[Any], bars: Sequence[Any]) -> None:
+def _marks(axes: "Axes", name: str, points: Sequence[Any], bars: Sequence[Any]) -> None:
     """Joined points, and bars given by their first and last x, then their first and last y."""
-    gaps, ink = np.full(len(bars[0]), np.nan), rcParams["text.color"]
+    gaps = np.full(len(bars[0]), np.nan)
     x, y = (np.column_stack([*ends, gaps]).ravel() for ends in (bars[:2], bars[2:]))
-    axes.plot(x, y, color=ink, linewidth=1, alpha=0.6, gid=f"bars-{name}")
-    axes.plot(*points, color=ink, linewidth=1.4, marker="o", markersize=4, gid=f"line-{name}")
+    axes.plot(x, y, color=INK, linewidth=1, alpha=0.6, gid=f"bars-{name}")
+    axes.plot(*points, color=INK, linewidth=1.4, marker="o", markersize=4, gid=f"line-{name}")
