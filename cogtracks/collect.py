@@ -1,31 +1,77 @@
 """Finds and reads logs, whichever harness wrote them."""
 
 import gc
-from collections.abc import Collection, Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TypeVar
 from zipfile import BadZipFile
+
+from pydantic import BaseModel
 
 from cogtracks.adapters.lm_files import read_results, read_samples
 from cogtracks.errors import CogtracksError
 from cogtracks.log import SUFFIX, Exchange, Log, look_up
+from cogtracks.workers import spread
 
+T = TypeVar("T")
 _INSPECT = ("*.eval", "????-??-??T*.json")
 _LM_EVAL = "*_????-??-??T*.json"
+
+
+class _Named(BaseModel):
+    model: str
 
 
 def read_logs(paths: Iterable[str | Path]) -> list[Log]:
     """The cogtracks logs in some files and folders. Other tasks' logs are passed over."""
     logs = []
     for path in map(Path, paths):
-        if not path.exists():
-            raise CogtracksError(f"{path} does not exist.")
-        files = sorted(path.rglob("*")) if path.is_dir() else [path]
-        found = [log for file in files for log in _uncollected(_read(file))]
-        if not found:
-            raise CogtracksError(f"{path} holds no log of a cogtracks subtask.")
-        logs += found
+        logs += _some(read_files(log_files(path)), path)
     return logs
+
+
+def read_files(files: Iterable[Path]) -> list[Log]:
+    """The cogtracks logs in some `log_files`."""
+    return [log for file in files for log in _uncollected(_read(file))]
+
+
+def log_files(path: Path) -> list[Path]:
+    """The files at or under a path that are named as logs are."""
+    if not path.exists():
+        raise CogtracksError(f"{path} does not exist.")
+    files = sorted(path.rglob("*")) if path.is_dir() else [path]
+    return [file for file in files if any(map(file.match, (f"*{SUFFIX}", *_INSPECT, _LM_EVAL)))]
+
+
+def by_model(files: Mapping[Path, Sequence[Path]], jobs: int) -> dict[str, list[Path]]:
+    """Each model's logs, out of the `log_files` of some paths. No record is kept in memory."""
+    every = [file for own in files.values() for file in own]
+    models = dict(zip(every, spread(_model, every, jobs), strict=True))
+    found = defaultdict(list)
+    for path, own in files.items():
+        named = [(model, file) for file in own if (model := models[file]) is not None]
+        for model, file in _some(named, path):
+            found[model].append(file)
+    return dict(found)
+
+
+def _some(logs: list[T], path: Path) -> list[T]:
+    if not logs:
+        raise CogtracksError(f"{path} holds no log of a cogtracks subtask.")
+    return logs
+
+
+def _model(file: Path) -> str | None:
+    with _naming(file):
+        if file.name.endswith(SUFFIX):
+            return _Named.model_validate_json(file.read_bytes()).model
+        if any(map(file.match, _INSPECT)):
+            from cogtracks.adapters.inspect_log import read_model
+
+            return read_model(str(file))
+        return next((log.model for log in read_results(file)), None)
 
 
 def exchanges(log: Log, items: Collection[str]) -> list[Exchange]:
@@ -57,13 +103,12 @@ def _uncollected(logs: Iterator[Log]) -> list[Log]:
 def _read(file: Path) -> Iterator[Log]:
     with _naming(file):
         if file.name.endswith(SUFFIX):
-            log = Log.model_validate_json(file.read_bytes())
-            yield log.model_copy(update={"transcript": [], "usage": log.cost, "source": str(file)})
+            yield Log.model_validate_json(file.read_bytes()).filed(file)
         elif any(map(file.match, _INSPECT)):
             from cogtracks.adapters.inspect_log import read_inspect_log
 
             yield from read_inspect_log(str(file))
-        elif file.match(_LM_EVAL):
+        else:
             yield from read_results(file)
 
 

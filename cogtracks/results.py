@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from importlib.metadata import version
 from math import isfinite
 from typing import Any
@@ -43,16 +44,49 @@ def analysed(logs: Iterable[Log]) -> list[Profile]:
 
 def describe(profiles: Sequence[Profile], against: str | None = None) -> dict[str, Any]:
     """The contents of results.json. `against` names a model with which to compare the rest."""
-    kinds: tuple[type[View], ...] = Panel, Plane, Interaction
-    views = [view for _, view in offered("cogtracks_views", *kinds)]
+    views = installed_views()
+    return combined([entry(profile, views) for profile in profiles], profiles, views, against)
+
+
+def combined(
+    entries: Sequence[dict[str, Any]],
+    profiles: Sequence[Profile],
+    views: Sequence[View],
+    against: str | None,
+) -> dict[str, Any]:
+    """The contents of results.json, from each profile's `entry`. Profiles may be `reduced`."""
     return {
         "format": FORMAT,
         "cogtracks": version("cogtracks"),
-        "models": [_json(profile, views) for profile in profiles],
+        "models": list(entries),
         "across_models": _across(profiles),
         "comparisons": between.comparisons(profiles, against),
         "cohorts": between.cohorts(profiles, [v for v in views if isinstance(v, Interaction)]),
     }
+
+
+def reduced(profile: Profile, views: Sequence[View]) -> Profile:
+    """Only what is needed to set a profile against others: no record, and few measures."""
+    sources = {source for v in views if isinstance(v, Interaction) for source in (v.x, v.y)}
+
+    def kept(name: str, outcome: Outcome) -> Outcome:
+        code, told = subtasks()[name].id, outcome.summary
+        measures = {key: m for key, m in outcome.measures.items() if f"{code}.{key}" in sources}
+        summary = told and replace(told, measures={}, surface={}, curves=(), by_item=None)
+        return replace(outcome, measures=measures, summary=summary, ids=())
+
+    bare: dict[str, Any] = {"records": [], "transcript": []}
+    return replace(
+        profile,
+        logs={name: log.model_copy(update=bare) for name, log in profile.logs.items()},
+        outcomes={name: kept(name, outcome) for name, outcome in profile.outcomes.items()},
+    )
+
+
+def installed_views() -> list[View]:
+    """Those of every plugin."""
+    kinds: tuple[type[View], ...] = Panel, Plane, Interaction
+    return [view for _, view in offered("cogtracks_views", *kinds)]
 
 
 def _group(logs: Iterable[Log]) -> list[Profile]:
@@ -87,7 +121,8 @@ def _outcome(log: Log) -> Outcome:
     return analyse(subtasks()[log.subtask], log.records, log.unfinished)
 
 
-def _json(profile: Profile, views: Sequence[View]) -> dict[str, Any]:
+def entry(profile: Profile, views: Sequence[View]) -> dict[str, Any]:
+    """One model, as results.json holds it."""
     by_item = {
         (subtasks()[name].track, subtasks()[name].id): (o.ids, o.summary.by_item)
         for name, o in profile.outcomes.items()

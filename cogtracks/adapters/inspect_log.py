@@ -37,6 +37,12 @@ def decoding(config: GenerateConfig) -> dict[str, Any]:
     return config.model_dump(mode="json", exclude=_TRANSPORT, exclude_none=True)
 
 
+def read_model(location: str) -> str | None:
+    """The log's model, from its header alone. None if it is not of a cogtracks task."""
+    task = read_eval_log(location, header_only=True).eval
+    return task.model if (task.metadata or {}).get("cogtracks") else None
+
+
 def read_inspect_log(location: str) -> list[Log]:
     """The log's subtask, or each of its domains. Nothing if it is not of a cogtracks task."""
     log = read_eval_log(location, header_only=True)

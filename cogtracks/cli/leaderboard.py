@@ -5,6 +5,8 @@ from pathlib import Path
 
 import click
 
+from cogtracks.cli.report import JOBS
+
 _FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 
 
@@ -25,7 +27,10 @@ def leaderboard() -> None:
 @click.option("--title", default="cogtracks leaderboard", help="The page's heading.")
 @click.option("--checked-only", is_flag=True, help="Leave out numbers that have no logs.")
 @click.option("--own-data", is_flag=True, help="Also show scores on users' own scenarios.")
-def build(folders: tuple[Path, ...], out: Path, title: str, **choices: bool) -> None:
+@JOBS
+def build(
+    folders: tuple[Path, ...], out: Path, title: str, jobs: int | None, **choices: bool
+) -> None:
     """Make the site from results folders, or folders of them.
 
     Numbers are recomputed from a folder's logs where it has them. A folder that is not valid, or
@@ -33,7 +38,7 @@ def build(folders: tuple[Path, ...], out: Path, title: str, **choices: bool) -> 
     """
     from cogtracks import leaderboard
 
-    site = leaderboard.build(folders, out, title=title, **choices)
+    site = leaderboard.build(folders, out, title=title, jobs=jobs, **choices)
     for message in site.notes + site.problems:
         click.echo(message, err=True)
     if not site.tables:

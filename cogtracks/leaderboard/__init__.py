@@ -15,6 +15,7 @@ from cogtracks.leaderboard.audit import Entry, audit
 from cogtracks.leaderboard.boards import group
 from cogtracks.leaderboard.tables import tables
 from cogtracks.report.page import render
+from cogtracks.workers import spread, workers_for
 
 if TYPE_CHECKING:
     from cogtracks.hub import Upload
@@ -23,6 +24,8 @@ TITLE = "cogtracks leaderboard"
 _PAGE, _DATA = "index.html", "leaderboard.json"
 _MARKS = {_PAGE: b'<main id="cogtracks-leaderboard">', _DATA: b'{"leaderboard": 1,'}
 _CARD = "---\ntitle: cogtracks leaderboard\nsdk: static\napp_file: index.html\n---\n"
+_Audited = tuple[list[Entry], frozenset[str]] | str
+"""A submission's entries and unchecked subtasks, or why it is left out."""
 
 
 @dataclass(frozen=True)
@@ -44,6 +47,7 @@ def build(
     title: str = TITLE,
     own_data: bool = False,
     checked_only: bool = False,
+    jobs: int | None = 1,
 ) -> Site:
     """Write index.html and leaderboard.json. A bad submission does not stop the rest.
 
@@ -53,15 +57,18 @@ def build(
         title: The page's heading.
         own_data: Also show scores on users' own scenarios, with the data's name.
         checked_only: Leave out every number that was not recomputed from logs.
+        jobs: The processes that check submissions. With None, as many as the logs warrant.
     """
     out, site = Path(out), Site()
     if foreign := [name for name in _MARKS if (out / name).exists() and not _ours(out / name)]:
         raise CogtracksError(f"{out / foreign[0]} is not a leaderboard's. Choose another --out.")
     folders = [folders] if isinstance(folders, str | Path) else folders
+    named = submission.find(map(Path, folders), out)
+    jobs = jobs or workers_for(sum(map(submission.count_logs, named)))
     entries = [
         entry
-        for folder, name in submission.find(map(Path, folders), out).items()
-        for entry in _admit(folder, name, site, own_data, checked_only)
+        for folder, audited in zip(named, spread(_audited, named.items(), jobs), strict=True)
+        for entry in _admit(folder, audited, site, own_data, checked_only)
     ]
     site.tables.extend(tables(group(entries)))
     if site.tables:
@@ -73,17 +80,26 @@ def build(
     return site
 
 
-def _admit(folder: Path, name: str, site: Site, own: bool, checked: bool) -> Iterator[Entry]:
+def _audited(named: tuple[Path, str]) -> _Audited:
+    folder, name = named
+    try:
+        read = submission.read(folder)
+        return list(audit(name, read)), read.unchecked
+    except (CogtracksError, OSError) as error:
+        return str(error)
+
+
+def _admit(
+    folder: Path, audited: _Audited, site: Site, own: bool, checked: bool
+) -> Iterator[Entry]:
     def say(messages: list[str], text: str) -> None:
         messages.append(privacy.printable(f"{folder}: {text}"))
 
-    try:
-        read = submission.read(folder)
-        entries = list(audit(name, read))
-    except (CogtracksError, OSError) as error:
-        say(site.problems, f"left out. {error}")
+    if isinstance(audited, str):
+        say(site.problems, f"left out. {audited}")
         return
-    if names := ", ".join(sorted(read.unchecked)):
+    entries, unchecked = audited
+    if names := ", ".join(sorted(unchecked)):
         say(site.notes, f"not checked: {names}. Install the version that wrote the logs.")
     for entry in entries:
         model, shown = entry.profile.model, entry.only_checked() if checked else entry

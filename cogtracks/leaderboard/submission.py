@@ -2,12 +2,13 @@
 
 import json
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from pydantic import ValidationError
 
-from cogtracks.collect import read_logs
+from cogtracks.collect import log_files, read_logs
 from cogtracks.errors import CogtracksError
 from cogtracks.leaderboard.schema import Profile, Results
 from cogtracks.log import Log
@@ -53,6 +54,13 @@ def _below(folder: Path, out: Path) -> Iterator[Path]:
             yield from [path] if path.is_symlink() else _below(path, out)
     if not inner:
         yield folder
+
+
+def count_logs(folder: Path) -> int:
+    """A guide to how long it takes to check."""
+    with suppress(CogtracksError, OSError):  # `read` says what is wrong
+        return len(log_files(folder / "logs"))
+    return 0
 
 
 def read(folder: Path) -> Submission:

@@ -4,24 +4,74 @@ import csv
 import io
 import json
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
+from cogtracks.collect import by_model, log_files, read_files
+from cogtracks.derived.profile import Profile
+from cogtracks.derived.views import View
+from cogtracks.errors import CogtracksError
 from cogtracks.log import Log
 from cogtracks.report import arrays, governability
 from cogtracks.report.examples import Excerpts, excerpts
 from cogtracks.report.files import write_files
 from cogtracks.report.index import FEW, index
-from cogtracks.results import analysed, describe
+from cogtracks.results import analysed, combined, entry, installed_views, reduced
+from cogtracks.workers import spread, workers_for
+
+
+class _Finished(NamedTuple):
+    """What stays of a profile once its logs are let go."""
+
+    entry: dict[str, Any]
+    profile: Profile
+    excerpts: Excerpts
 
 
 def report_on(logs: Iterable[Log], out: Path, against: str | None = None) -> dict[str, Any]:
     """Write the results of some logs, with examples on the page, and return results.json."""
-    profiles = analysed(logs)
-    results = describe(profiles, against)
-    write_report(results, out, [excerpts(p, 2 if len(profiles) <= FEW else 1) for p in profiles])
+    logs, views = list(logs), installed_views()
+    return _write(_finish(logs, len({log.model for log in logs}), views), views, out, against)
+
+
+def report_on_files(
+    paths: Iterable[str | Path], out: Path, against: str | None = None, jobs: int | None = None
+) -> dict[str, Any]:
+    """The same from files and folders. Each of `jobs` processes holds one model's logs at a time.
+
+    By default there are as many processes as the logs and the cores warrant.
+    """
+    files = {path: log_files(path) for path in map(Path, paths)}
+    jobs = jobs or workers_for(sum(map(len, files.values())))
+    groups = [own for _, own in sorted(by_model(files, jobs).items())]
+    views = installed_views()
+    done = spread(partial(_finish_files, models=len(groups), views=views), groups, jobs)
+    if not any(done):
+        raise CogtracksError("These logs hold no finished item. Run the same command again.")
+    return _write([one for model in done for one in model], views, out, against)
+
+
+def _finish_files(files: list[Path], models: int, views: list[View]) -> list[_Finished]:
+    return _finish(read_files(files), models, views)
+
+
+def _finish(logs: list[Log], models: int, views: list[View]) -> list[_Finished]:
+    most = 2 if models <= FEW else 1
+    return [
+        _Finished(entry(p, views), reduced(p, views), excerpts(p, most)) for p in analysed(logs)
+    ]
+
+
+def _write(
+    done: list[_Finished], views: list[View], out: Path, against: str | None
+) -> dict[str, Any]:
+    results = combined([one.entry for one in done], [one.profile for one in done], views, against)
+    # One model may have many profiles, which is known only now.
+    quoted = [one.excerpts if len(done) <= FEW else one.excerpts.first() for one in done]
+    write_report(results, out, quoted)
     return results
 
 

@@ -47,6 +47,10 @@ class Excerpts:
     examples: dict[str, list[Example]] = field(default_factory=dict)
     cost: dict[str, float] = field(default_factory=dict)
 
+    def first(self) -> "Excerpts":
+        """With one example for each subtask."""
+        return Excerpts({key: found[:1] for key, found in self.examples.items()}, self.cost)
+
 
 def excerpts(profile: Profile, most: int) -> Excerpts:
     """Up to `most` examples for each subtask. Only their samples are read."""
