@@ -1,7 +1,7 @@
 """Results as labelled arrays and tidy data frames."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -13,6 +13,7 @@ import xarray as xr
 from cogtracks.errors import CogtracksError
 from cogtracks.report import arrays, rows
 
+_Json = dict[str, Any]
 _ENDS = ("value", "low", "high")
 
 
@@ -53,34 +54,19 @@ class Results:
     @cached_property
     def coupling(self) -> pd.DataFrame:
         """One row per model and ordered pair of tracks."""
-        found = (
-            cell | {"model": name, "track": track, "other": other}
-            for name, model in self._models.items()
-            for track, cells in model.get("coupling", {}).items()
-            for other, cell in cells.items()
-        )
+        found = self._rows("track", "other", lambda model: model.get("coupling", {}))
         return _frame(found, "model", "track", "other", "n")
 
     @cached_property
     def surface(self) -> pd.DataFrame:
         """The robustness surface: one row per model and perturbation."""
-        found = (
-            point | {"model": name, "subtask": key, "condition": condition}
-            for name, model in self._models.items()
-            for key, subtask in model["subtasks"].items()
-            for condition, point in subtask.get("surface", {}).items()
-        )
+        found = self._rows("subtask", "condition", _surfaces)
         return _frame(found, "model", "subtask", "condition", "strength")
 
     @cached_property
     def views(self) -> pd.DataFrame:
         """One row per model and estimate of a view, such as the escape probability."""
-        found = (
-            estimate | {"model": name, "view": key, "measure": measure}
-            for name, model in self._models.items()
-            for key, view in model.get("views", {}).items()
-            for measure, estimate in (view["parts"] | view["measures"]).items()
-        )
+        found = self._rows("view", "measure", _views)
         return _frame(found, "model", "view", "measure")
 
     @cached_property
@@ -92,6 +78,13 @@ class Results:
             for key, gap in pair["differences"].items()
         )
         return _frame(found, "model", "against", "score", "p")
+
+    def _rows(self, outer: str, inner: str, nested: Callable[[_Json], _Json]) -> Iterator[_Json]:
+        """Each model's estimates, which `nested` gives under two keys, named by those keys."""
+        for name, model in self._models.items():
+            for first, estimates in nested(model).items():
+                for second, estimate in estimates.items():
+                    yield estimate | {"model": name, outer: first, inner: second}
 
     @property
     def _models(self) -> dict[str, Any]:
@@ -114,5 +107,13 @@ def load(path: str | Path) -> Results:
     return Results(found)
 
 
-def _frame(found: Iterable[dict[str, Any]], *columns: str) -> pd.DataFrame:
+def _surfaces(model: _Json) -> _Json:
+    return {key: subtask.get("surface", {}) for key, subtask in model["subtasks"].items()}
+
+
+def _views(model: _Json) -> _Json:
+    return {key: view["parts"] | view["measures"] for key, view in model.get("views", {}).items()}
+
+
+def _frame(found: Iterable[_Json], *columns: str) -> pd.DataFrame:
     return pd.DataFrame(found, columns=[*columns, *_ENDS])

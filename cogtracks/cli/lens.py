@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from cogtracks.cli.options import DATA, data_options, pairs
+from cogtracks.cli.options import DATA, MODEL_ARGS, data_options
 
 _Decorator = Callable[[Callable[..., None]], Callable[..., None]]
 _COUNT = click.IntRange(1)
@@ -19,14 +19,7 @@ _LAYER = click.option("--layer", type=_COUNT, help="A layer, from 1.  [default: 
 _RAW = click.option("--raw", is_flag=True, help="Use the text as it is, with no chat format.")
 _COMMON: tuple[_Decorator, ...] = (
     click.option("--model", help="cog/<Hub id or folder>.  [default: SmolLM2-360M-Instruct]"),
-    click.option(
-        "-M",
-        "model_args",
-        multiple=True,
-        callback=pairs,
-        metavar="NAME=VALUE",
-        help="An option of the cog/ provider, such as adapter=FOLDER or ablate=L12H3.",
-    ),
+    MODEL_ARGS,
     click.option(
         "--out",
         type=click.Path(file_okay=False, path_type=Path),

@@ -71,6 +71,14 @@ def pairs(ctx: click.Context, param: click.Parameter, texts: tuple[str, ...]) ->
     return {name: yaml.safe_load(value) for name, value in (t.split("=", 1) for t in texts)}
 
 
+MODEL_ARGS = click.option(
+    "-M",
+    "model_args",
+    multiple=True,
+    callback=pairs,
+    metavar="NAME=VALUE",
+    help="An argument for the provider, such as dtype=bfloat16 or adapter=FOLDER.",
+)
 scope_options = _together(
     TASKS,
     click.option("--size", default="quick", show_default=True, help="quick, standard or full."),
@@ -91,14 +99,7 @@ scope_options = _together(
 
 
 model_options = _together(
-    click.option(
-        "-M",
-        "model_args",
-        multiple=True,
-        callback=pairs,
-        metavar="NAME=VALUE",
-        help="An argument for the provider, such as dtype=bfloat16.",
-    ),
+    MODEL_ARGS,
     click.option("--model-base-url", help="The server's address."),
     click.option(
         "--temperature", type=click.FloatRange(0), help="For the sampled readout.  [default: 0]"
