@@ -172,7 +172,7 @@ def test_a_pickled_adapter_is_refused(cli, way, adapter):
 def test_lm_eval_loads_pickled_weights_on_request():
     torch.save(save().state_dict(), "model/pytorch_model.bin")
     Path("model/model.safetensors").unlink()
-    lm = load("hf", {"pretrained": "model", "use_safetensors": False}, {"device": "cpu"})
+    lm = load("hf", {"pretrained": "model", "use_safetensors": False}, {})
     assert isinstance(lm.model, LlamaForCausalLM)
 
 

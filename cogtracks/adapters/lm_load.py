@@ -21,7 +21,9 @@ def load(backend: str, arguments: Mapping[str, Any], placement: Mapping[str, Any
     """The model. `hf` takes no pickled weights, unless it is given `use_safetensors=False`."""
     try:
         kind = get_model(backend)
-        safe = {}
+        safe: dict[str, Any] = {}
+        if kind.__name__ == "HFLM" and not (arguments.get("device") or placement.get("device")):
+            safe["device"] = "cuda:0"  # as `lm_eval` gives it: the CPU where there is no GPU
         if kind.__name__ == "HFLM" and not arguments.keys() & _OWN_FORMAT:
             safe["use_safetensors"] = True
             if adapter := arguments.get("peft"):
