@@ -15,7 +15,7 @@ from transformers import AutoConfig
 from cogtracks import CogtracksError
 from cogtracks.plugins.engine.load import load_model
 from cogtracks.plugins.engine.query import Query
-from cogtracks.plugins.hidden_state.factorial import lora, memory
+from cogtracks.plugins.hidden_state.factorial import frozen, lora, memory
 
 RECIPE = lora.Recipe(epochs=3, batch=3, rank=4, learning_rate=0.02)
 SAMPLES = [lora.Sample(list(range(10 * n, 10 * n + 6 + 5 * n)), 1 + n) for n in (1, 2, 3)]
@@ -55,6 +55,24 @@ def test_the_loss_is_on_replies_alone_however_they_are_batched(pass_tokens, monk
         each += [-logprobs[n - 1, tokens[n]].item() for n in range(start, len(tokens))]
     first = lora.train(model, SAMPLES, RECIPE, 0, Path("lora"))[0]
     assert first == pytest.approx(sum(each) / len(each), abs=1e-4)
+
+
+@pytest.mark.parametrize("family", ["mistral", "gpt2"])
+def test_frozen_layers_on_onednn_give_torchs_own_gradients(family):
+    model = tiny_model(family).eval().requires_grad_(False)
+    states = torch.randn(2, 5, model.config.hidden_size, requires_grad=True)
+
+    def passed():
+        logits = model(inputs_embeds=states).logits
+        gradient = torch.autograd.grad(logits.square().sum(), states)
+        return type(logits.grad_fn).__name__, (logits, gradient)
+
+    with frozen.on_onednn(model):
+        through, fast = passed()
+    afterwards, stock = passed()
+    assert (through == "_ProductBackward") == torch.backends.mkldnn.is_available()
+    assert afterwards != "_ProductBackward"
+    torch.testing.assert_close(fast, stock, rtol=1e-4, atol=1e-4)
 
 
 def test_an_adapter_depends_on_its_seed_and_not_on_what_came_before():

@@ -19,6 +19,7 @@ from transformers.pytorch_utils import Conv1D
 from cogtracks.errors import CogtracksError
 from cogtracks.plugins.engine.core import Engine
 from cogtracks.plugins.engine.load import start
+from cogtracks.plugins.hidden_state.factorial.frozen import on_onednn
 
 PASS_TOKENS = 1024
 """A batch is taken in passes of at most so many tokens, or of one longer example."""
@@ -76,7 +77,8 @@ def train(
     try:
         if recompute:
             model.activation_checkpointing_enable()
-        losses = list(_steps(model.train(), samples, recipe, Random(seed), advance))
+        with on_onednn(model):
+            losses = list(_steps(model.train(), samples, recipe, Random(seed), advance))
         adapted.save_pretrained(folder, save_embedding_layers=False)
     finally:
         adapted.unload().eval()
