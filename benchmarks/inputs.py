@@ -119,11 +119,12 @@ def _script(subtasks: list[Subtask], scope: Scope) -> dict:
     return replies
 
 
-def rename(run: Path, target: Path, name: str) -> None:
-    """Copy a planted run under another model's name. A log needs only its header changed."""
-    (target / "logs").mkdir(parents=True)
+def rename(run: Path, target: Path, *, logs: bool = True) -> None:
+    """Copy a planted run, with the new folder's name as its model's. Only headers change."""
+    name = target.name
+    (target / "logs" if logs else target).mkdir(parents=True)
     (target / "results.json").write_text((run / "results.json").read_text().replace(NAME, name))
-    for file in (run / "logs").rglob("*.eval"):
+    for file in (run / "logs").rglob("*.eval") if logs else ():
         with _edited(shutil.copy(file, target / "logs"), "header.json") as header:
             header["eval"]["model"] = f"planted/{name}"
 

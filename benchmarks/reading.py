@@ -1,19 +1,8 @@
-"""CPU time of the reply reader as replies grow, and of `cogtracks data check` on large files.
+"""CPU time of the reply reader as replies grow: `python benchmarks/reading.py`."""
 
-python benchmarks/reading.py [replies] [files]
-"""
-
-import json
-import resource
-import subprocess
-import sys
-import tempfile
-from pathlib import Path
 from time import process_time
 
 from cogtracks import Form, Names
-from cogtracks.bank import bank
-from cogtracks.data.write import WRITERS, as_record
 from cogtracks.readout.sampled import read
 from cogtracks.tasks.executive.e1_flexibility import FORM as REASONED
 from cogtracks.verdict import CONFIDENT
@@ -37,7 +26,6 @@ SHAPES = {
     "one word in an aside": ("NAMES: Ana - ", "un"),
     "punctuation": ("VERDICT: ", "- "),
 }
-SCENARIOS = 20_000
 
 
 def replies() -> None:
@@ -56,28 +44,5 @@ def _slowest(text: str) -> float:
     return max(times)
 
 
-def files() -> None:
-    stories = [as_record(s) for s in bank()]
-    whole = [stories[n % 200] | {"id": f"s{n}", "setting": f"place {n}"} for n in range(SCENARIOS)]
-    plain = [{"id": r["id"], "text": f"Day {r['id']}: {r['text']}", "key": r["key"]} for r in whole]
-    print("| File | MB | CPU time |\n|---|---|---|")
-    cases = [(f"plain{suffix}", plain) for suffix in (".csv", ".xlsx", ".json", ".jsonl", ".yaml")]
-    with tempfile.TemporaryDirectory() as folder:
-        for name, records in [*cases, ("every-column.csv", whole)]:
-            path = Path(folder, name)
-            path.write_bytes(WRITERS[path.suffix](records))
-            before = _children()
-            output = subprocess.check_output(["cogtracks", "data", "check", path, "--json"])
-            assert len(json.loads(output)["scenarios"]) == SCENARIOS
-            size = path.stat().st_size / 2**20
-            print(f"| {name} | {size:.0f} | {_children() - before:.1f} s |", flush=True)
-
-
-def _children() -> float:
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return usage.ru_utime + usage.ru_stime
-
-
 if __name__ == "__main__":
-    for part in sys.argv[1:] or ("replies", "files"):
-        {"replies": replies, "files": files}[part]()
+    replies()
