@@ -140,7 +140,8 @@ def _choices(ids: tuple[str, ...], count: int) -> Array:
 
 @lru_cache(maxsize=2 * _ITEMS)
 def _item_choices(item: str, count: int) -> NDArray[np.uint16]:
-    return np.floor(np.exp(-_item_weights(item)) * count).astype(np.uint16)
+    chosen: Array = np.floor(np.exp(-_item_weights(item)) * count)
+    return chosen.astype(np.uint16)
 
 
 @cache
