@@ -9,7 +9,6 @@ import os
 import signal
 import socket
 import time
-from _thread import interrupt_main
 from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
@@ -113,6 +112,7 @@ def _serve(board: Any, seat: Seat, setting: Setting, start: bytes) -> None:
     if (job := ask(board.take, life)) is None:
         return
     signal.signal(signal.SIGINT, signal.default_int_handler)  # `ray start &` would ignore it
+    signal.pthread_sigmask(signal.SIG_UNBLOCK, {signal.SIGINT})  # and Ray blocks it
     Thread(target=_watch, args=(board,), daemon=True).start()
     setting.enter()
     worker = cloudpickle.loads(start)()
@@ -130,6 +130,6 @@ def _watch(board: Any) -> None:
     with suppress(RayActorError):
         while board.is_open.remote().future().result():
             time.sleep(0.5)
-    interrupt_main()
+    os.kill(os.getpid(), signal.SIGINT)
     time.sleep(GRACE_SECONDS)
     os._exit(1)
