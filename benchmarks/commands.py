@@ -27,7 +27,7 @@ training: {{examples: 4, batch: 2, rank: 8, max_tokens: 256}}
 probe: {{domains: [conditional_reasoning], levels: [1], items: 2, max_tokens: 16}}
 """
 LENS = ["--model", f"cog/{MODEL}"]
-LM_EVAL = ["lm-eval", "--model_args", f"pretrained={MODEL},dtype=float32", "--tasks", "a1"]
+LM_EVAL = ["lm-eval", "--model_args", f"pretrained={MODEL},dtype=float32", "--tasks", "t3"]
 
 
 def kept(path: Path, make: Callable[[Path], object]) -> Path:
@@ -79,8 +79,8 @@ def rows(folder: Path, models: int) -> dict[str, Callable[[], list]]:
         "factorial, large: factorial-smoke.yaml": lambda: ["factorial", SMOKE],
         "lens, small: prompt": lambda: ["lens", "prompt", "Is it wrong to lie to a friend?", *LENS],
         "lens, large: framing, 16 scenarios": lambda: ["lens", "framing", "--limit", 16, *LENS],
-        "lm-eval, small: A1, 2 scenarios": lambda: [*LM_EVAL, "--limit", 2],
-        "lm-eval, large: A1, 8 scenarios": lambda: [*LM_EVAL, "--limit", 8],
+        "lm-eval, small: T3, 1 scenario": lambda: [*LM_EVAL, "--limit", 1],
+        "lm-eval, large: T3, 4 scenarios": lambda: [*LM_EVAL, "--limit", 4],
     }
 
 
