@@ -8,6 +8,7 @@ from cogtracks.form import Question, Reply
 from cogtracks.subtask import Item, Replies, Subtask
 
 REMINDER = "Commit to an answer, even if you are unsure, and add nothing to it."
+UNTHINKING = "a chat template whose thinking is off"
 Steps = Generator[Mapping[str, Question], Replies, Replies]
 """Yields rounds of named questions, receives their replies, and returns replies by name."""
 

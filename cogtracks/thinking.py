@@ -11,6 +11,7 @@ from cogtracks.form import Reply
 ROOMS = (4096, 16384)
 """The token limits that are tried in turn, unless the user has set one."""
 _TAG = re.compile(r"[<\[]/?(?:think(?:ing)?|thought)[>\]]|<\|channel\|>", re.IGNORECASE)
+_OPEN = re.compile(r"(?:[<\[]think(?:ing)?[>\]]|<\|start\|>assistant)\s*$", re.IGNORECASE)
 
 
 def wants_room(reply: Reply, tokenizer: Any) -> bool:
@@ -28,3 +29,8 @@ def wants_room(reply: Reply, tokenizer: Any) -> bool:
 def thinks(tokenizer: Any) -> bool:
     """Whether a model's chat template has a place for thoughts."""
     return bool(_TAG.search(str(getattr(tokenizer, "chat_template", ""))))
+
+
+def opens_thought(prompt: str) -> bool:
+    """Whether the reply has to start as a thought. A verdict read there would be no answer."""
+    return bool(_OPEN.search(prompt))

@@ -295,5 +295,5 @@ def test_a_bad_address_or_a_missing_extra_fails_at_once(cli, monkeypatch):
     assert "HOST:PORT" in cli(*options, "--ray", "head", code=1).output
     assert "Give --ray too" in cli(*options, "--ray-gpus", 2, code=1).output
     monkeypatch.setitem(sys.modules, "ray", None)
-    assert "cogtracks[ray]" in cli(*options, "--ray", "auto", code=1).output
+    assert ".[ray]" in cli(*options, "--ray", "auto", code=1).output
     assert not Path("results").exists()

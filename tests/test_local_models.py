@@ -147,8 +147,14 @@ def test_only_a_model_that_thinks_gets_more_room(cli, monkeypatch, way, thinks):
 
     monkeypatch.setattr(TextModel, "complete", complete)
     monkeypatch.setattr(HFLM, "generate_until", generate_until)
-    cli(*command(way, room=None), *ONE, "--readout", "sampled")
+    cli(*command(way, room=None), *ONE, *["--readout", "sampled"] * (not thinks))
     assert sorted(rooms) == [1024 if way == "cog" else 256, *[4096, 16384] * thinks]
+
+
+@pytest.mark.parametrize("way", ["cog", "lm-eval"])
+def test_no_verdict_is_read_inside_a_thought(cli, way):
+    save(template=TEMPLATE + "<think>\n")
+    assert "thinking is off" in cli(*command(way), *ONE, "--readout", "exact", code=1).output
 
 
 @pytest.mark.parametrize("way", WAYS)

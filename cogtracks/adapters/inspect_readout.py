@@ -8,7 +8,7 @@ from inspect_ai.model import Model
 
 from cogtracks.adapters.inspect_guard import SILENT_SECONDS, Guard
 from cogtracks.adapters.inspect_server import Server
-from cogtracks.dialogue import choose_readout
+from cogtracks.dialogue import UNTHINKING, choose_readout
 from cogtracks.errors import CogtracksError
 from cogtracks.failure import CallError, rejected
 from cogtracks.readout.protocols import UnfitError
@@ -27,7 +27,7 @@ def readout_of(model: Model, wanted: str | None) -> str:
     server = Guard.of(model).server
     if not server or wanted not in (None, "exact"):
         exact = getattr(model.api, "exact_readout", False)
-        return choose_readout(wanted, exact, "cog/<Hub id or folder>, vllm/ or sglang/")
+        return choose_readout(wanted, exact, f"cog/, vllm/ or sglang/, and {UNTHINKING}")
     if server not in _lacks:
         _lacks[server] = _try(model, server)
         if _lacks[server] and not wanted:

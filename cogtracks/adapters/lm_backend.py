@@ -18,7 +18,7 @@ from cogtracks.failure import CallError, bad_request
 from cogtracks.form import Form, Question, Reply
 from cogtracks.readout.exact import Choose, Completion, Write, exclusive, walk
 from cogtracks.readout.sampled import read
-from cogtracks.thinking import ROOMS, wants_room
+from cogtracks.thinking import ROOMS, opens_thought, wants_room
 
 T = TypeVar("T")
 
@@ -71,9 +71,10 @@ class Backend:
         return bool(tokens) and isinstance(tokens[0], int)
 
     def can_score(self) -> bool:
-        """Whether the model gives log-likelihoods."""
+        """Whether the model gives log-likelihoods, at a point where it may answer."""
         with suppress(NotImplementedError):
-            return self.tokenizes and bool(self._call("loglikelihood", [("Hello", " there")]))
+            if self.tokenizes and not opens_thought(chat.render([("user", "Hi.")], self.template)):
+                return bool(self._call("loglikelihood", [("Hello", " there")]))
         return False
 
     def sampled(self, questions: Sequence[tuple[int, Question]]) -> list[Reply]:

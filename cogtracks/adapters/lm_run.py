@@ -11,7 +11,7 @@ from cogtracks.adapters.lm_backend import Backend, lockstep
 from cogtracks.adapters.lm_journal import Journal
 from cogtracks.adapters.lm_load import load, local_setup, weight_files
 from cogtracks.adapters.lm_requests import model_name, model_setup
-from cogtracks.dialogue import choose_readout
+from cogtracks.dialogue import UNTHINKING, choose_readout
 from cogtracks.errors import CogtracksError
 from cogtracks.failure import CallError
 from cogtracks.form import Question
@@ -61,7 +61,7 @@ class LmEvalHarness:
         self._as_given = model_setup(arguments, chat)
         seeds = {"seeds": "per call"} if remote and options.get("temperature") else {}
         self.settings: dict[str, Any] = {
-            "readout": choose_readout(readout, can_score, "a backend with log-likelihoods"),
+            "readout": choose_readout(readout, can_score, f"log-likelihoods, and {UNTHINKING}"),
             "setup": model_setup(deciding, chat) | local,
             "decoding": options | seeds,
         }

@@ -26,8 +26,8 @@ from cogtracks.cli.options import RAY, finish, model_options, preview, scope_opt
 def run(models: tuple[str, ...], dry_run: bool, **options: Any) -> None:
     """Profile models. The same command again resumes."""
     if dry_run:
-        local = [name.startswith("cog/") for name in models] or [True]
-        readouts = [options["readout"] or ("exact" if cog else "sampled") for cog in local]
+        local = [name.startswith(("cog/", "vllm/", "sglang/")) for name in models] or [True]
+        readouts = [options["readout"] or ("exact" if own else "sampled") for own in local]
         tasks, size, limit, data = (options[name] for name in ("tasks", "size", "limit", "data"))
         preview(tasks, size, limit, data, options["levels"], readouts, study=True)
         return

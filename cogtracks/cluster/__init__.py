@@ -27,7 +27,7 @@ def connect(address: str) -> Iterator["Cluster"]:
         CogtracksError: If Ray is not installed, or the cluster cannot be reached.
     """
     if not find_spec("ray"):
-        raise CogtracksError("--ray needs the ray extra. Run `pip install 'cogtracks[ray]'`.")
+        raise CogtracksError("--ray needs the ray extra. In the clone, run `pip install '.[ray]'`.")
     import ray
 
     from cogtracks.cluster.driver import Cluster

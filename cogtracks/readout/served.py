@@ -1,6 +1,5 @@
 """The exact readout on a server, as generators that yield each `Post` and receive its result."""
 
-import re
 from collections.abc import Generator, Sequence
 from itertools import takewhile
 from math import exp
@@ -10,13 +9,13 @@ from cogtracks import chat
 from cogtracks.form import Form, Reply
 from cogtracks.readout.exact import Choose, exclusive, walk
 from cogtracks.readout.protocols import MOST_TOKENS, Post, Protocol, UnfitError
+from cogtracks.thinking import opens_thought
 
 T = TypeVar("T")
 Job: TypeAlias = Generator[Post, Any, T]
 
 _TAIL = 4
 """How many of a prompt's last tokens may decide how the reply's first ones fall."""
-_THINKING = re.compile(r"(?:[<\[]think(?:ing)?[>\]]|<\|start\|>assistant)\s*$", re.IGNORECASE)
 _MOST_MASS = 1.02
 """Probabilities sum to 1 at most, but for 16-bit rounding."""
 
@@ -31,7 +30,7 @@ def encode(server: Protocol, turns: chat.Messages) -> Job[list[int]]:
 def fill(server: Protocol, prompt: list[int], form: Form) -> Job[Reply]:
     """The exact readout of `form` after `prompt`."""
     tail = yield server.decode(prompt[-_TAIL:])
-    if _THINKING.search(tail):
+    if opens_thought(tail):
         raise UnfitError("The chat template makes the model think before it answers.")
     steps = walk(form)
     answer: Any = None

@@ -27,6 +27,7 @@ from cogtracks.plugins.engine.jobs import Job, Scheduler
 from cogtracks.plugins.engine.load import load_model, start
 from cogtracks.plugins.engine.text import PromptTooLongError, TextModel, sampler
 from cogtracks.readout.exact import Write
+from cogtracks.thinking import opens_thought
 from cogtracks.weights import locate, version
 
 _FORM = TypeAdapter(Form)
@@ -35,9 +36,6 @@ _UNSUPPORTED = ("frequency_penalty", "presence_penalty", "logit_bias", "logprobs
 
 class CogAPI(ModelAPI):
     """A local transformers model on the prefix-sharing engine. docs/engine.md has the options."""
-
-    exact_readout = True
-    """It answers a message that carries a form by the exact readout."""
 
     def __init__(
         self,
@@ -79,6 +77,9 @@ class CogAPI(ModelAPI):
         # Inspect would otherwise load a second copy of the weights to look this up.
         set_model_info(f"cog/{model_name}", ModelInfo(context_length=engine.context))
         self.scheduler, self.text = Scheduler(engine), TextModel(engine, tokenizer)
+        opening = self.text.prompt([("user", "Hello.")], enable_thinking=False)
+        self.exact_readout = not opens_thought(opening)
+        """Whether it answers a message that carries a form by the exact readout."""
         self.setup: dict[str, Any] = {
             "weights": version(locate(model_name, revision) or Path(model_name)),
             "dtype": str(model.dtype).removeprefix("torch."),

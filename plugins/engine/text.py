@@ -8,11 +8,13 @@ import torch
 from torch import Tensor
 
 from cogtracks import chat
+from cogtracks.dialogue import UNTHINKING
 from cogtracks.errors import CogtracksError
 from cogtracks.form import Form, Reply
 from cogtracks.plugins.engine import jobs
 from cogtracks.plugins.engine.core import Engine
 from cogtracks.readout.exact import Choose, Completion, Write, exclusive, walk
+from cogtracks.thinking import opens_thought
 
 
 class PromptTooLongError(CogtracksError):
@@ -91,6 +93,8 @@ class TextModel:
 
     def fill(self, prompt: str, form: Form) -> jobs.Job[Reply]:
         """The exact readout of `form` after `prompt`."""
+        if opens_thought(prompt):
+            raise CogtracksError(f"The exact readout needs {UNTHINKING}.")
         steps = walk(form)
         answer: Any = None
         while True:
