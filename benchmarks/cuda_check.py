@@ -8,7 +8,8 @@ The weights are random, so it needs no network. It exits with 1 if a check fails
 import argparse
 import gc
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -69,33 +70,55 @@ def gap(found: list[torch.Tensor], wanted: list[torch.Tensor]) -> float:
     return max(float((a - b).square().mean().sqrt() / b.std()) for a, b in pairs)
 
 
-def timed(engine: Engine, prompts: list[list[int]], tokens: int) -> float:
-    """Seconds for `tokens` after each prompt, with the states tapped as in a probe."""
-    engine.cache.reset(engine.cache.capacity)
-    scheduler, started = jobs.Scheduler(engine), perf_counter()
-    work = [jobs.generate(p, tokens, lambda _: False, tap=lambda _: None) for p in prompts]
-    for future in [scheduler.submit(job) for job in work]:
-        future.result()
-    return perf_counter() - started
+def race(model: Any, engine: Engine, prompts: list[list[int]], tokens: int) -> Check:
+    """The engine against transformers at its best batch size, for `tokens` after each prompt.
 
+    With random weights rounding soon changes a greedy text, so the first step is compared.
+    """
 
-def rows(model: Any, engine: Engine, prompts: list[list[int]], tokens: int) -> str:
-    """The engine against transformers at its best batch size, for `tokens` after each prompt."""
+    def ours() -> torch.Tensor:
+        first: dict[int, torch.Tensor] = {}
 
-    def stock(batch: int) -> float:
-        started = perf_counter()
-        for ids in torch.tensor(prompts, device=model.device).split(batch):
-            lengths = {"min_new_tokens": tokens, "max_new_tokens": tokens}
-            model.generate(
-                ids, attention_mask=torch.ones_like(ids), do_sample=False, **lengths
-            ).cpu()
-        return perf_counter() - started
+        def pick(n: int, logprobs: torch.Tensor) -> torch.Tensor:
+            first.setdefault(n, logprobs)
+            return logprobs.argmax()
 
-    ours = median(timed(engine, prompts, tokens) for _ in range(3))
-    model.set_attn_implementation("sdpa")
-    theirs = min(median(stock(batch) for _ in range(3)) for batch in (16, 64))
+        engine.cache.reset(max(engine.cache.capacity, len(prompts) * (len(prompts[0]) + tokens)))
+        scheduler = jobs.Scheduler(engine)
+        work = [
+            jobs.generate(p, tokens, lambda _: False, partial(pick, n))
+            for n, p in enumerate(prompts)
+        ]
+        for future in [scheduler.submit(job) for job in work]:
+            future.result()
+        return torch.stack([first[n] for n in range(len(prompts))])
+
+    def stock(batch: int) -> torch.Tensor:
+        options = {"min_new_tokens": tokens, "max_new_tokens": tokens, "do_sample": False}
+        options |= {"output_logits": True, "return_dict_in_generate": True}
+        first = [
+            model.generate(ids, attention_mask=torch.ones_like(ids), **options).logits[0]
+            for ids in torch.tensor(prompts, device=model.device).split(batch)
+        ]
+        return torch.cat(first).float().log_softmax(-1)
+
     model.set_attn_implementation(attention.NAME)
-    return f"{ours:.2f} s, and batched transformers {theirs / ours:.1f} times as long"
+    seconds, found = timed(ours)
+    model.set_attn_implementation("sdpa")
+    best, wanted = min((timed(partial(stock, n)) for n in (16, 64)), key=lambda pair: pair[0])
+    error = gap([found], [wanted])
+    text = f"{seconds:.2f} s, batched transformers {best / seconds:.1f} times as long: {error:.1e}"
+    return f"{len(prompts)} prompts, {tokens} new: {text}", error < TOLERANCE[model.dtype]
+
+
+def timed(work: Callable[[], torch.Tensor]) -> tuple[float, torch.Tensor]:
+    """The median seconds of three runs, and the result."""
+    times = []
+    for _ in range(3):
+        started = perf_counter()
+        result = work().cpu()
+        times.append(perf_counter() - started)
+    return median(times), result
 
 
 def check(family: str, tiny: bool, four_bit: bool, folder: Path) -> Iterator[Check]:
@@ -127,10 +150,6 @@ def check(family: str, tiny: bool, four_bit: bool, folder: Path) -> Iterator[Che
     yield f"Engine against a plain pass, adapter off: {error:.1e}", error < limit
     lora.switch(engine, "lora")
     found = packed(engine, prompts)
-    # Like a subtask: stories, each with four endings half as long.
-    asked = [story + end for story in texts(16, length // 6) for end in texts(4, length // 12)]
-    yield f"64 verdicts: {rows(model, engine, asked, 1)}", None
-    yield f"64 replies: {rows(model, engine, asked, length // 16)}", None
     model.set_attn_implementation("sdpa")
     adapted = plain(model, prompts, layer)
     error, moved = gap(found, adapted), gap(adapted, base)
@@ -142,6 +161,11 @@ def check(family: str, tiny: bool, four_bit: bool, folder: Path) -> Iterator[Che
         peak = torch.cuda.max_memory_allocated()
         text = f"Peak memory: {peak / memory.GB:.1f} GB, estimated at {need / memory.GB:.1f}"
         yield text, peak < 1.1 * need
+
+    # Like a subtask: stories, each with four endings half as long.
+    stories = texts(2 if tiny else 16, length // 6)
+    asked = [story + ending for story in stories for ending in texts(4, length // 12)]
+    yield from (race(model, engine, asked, tokens) for tokens in (1, length // 16))
 
 
 def main(arguments: list[str] | None = None) -> int:

@@ -20,7 +20,7 @@ from peers import work
 from peers.race import apart, race, repeated
 
 MODELS = [f"HuggingFaceTB/SmolLM2-{size}-Instruct" for size in ("135M", "360M")]
-OURS = "cog/"
+OURS, CONTROL = "cog/", "lm-eval on oneDNN"
 
 
 def batched(name, contender, sizes):
@@ -29,8 +29,9 @@ def batched(name, contender, sizes):
 
 def verdicts(model, large, seconds, keep):
     asked = work.verdicts(work.TRACKS if large else work.HEADLINES)
-    peers = keep(batched("lm-eval", c.lm_verdicts, (1, 8)))
-    found = race({OURS: c.cog_verdicts} | peers, model, asked, seconds)
+    peers = keep(batched("lm-eval", c.lm_verdicts, (1, 4)))
+    control = {} if large else {CONTROL: partial(c.lm_verdicts, batch=1, onednn=True)}
+    found = race({OURS: c.cog_verdicts} | peers | control, model, asked, seconds)
     gap = max(np.abs(np.subtract(found[p].answers, found[OURS].answers)).max() for p in peers)
     share = apart(c.floor, model, asked) / found[OURS].cost.wall
     return found, peers, gap < 1e-3, f"{len(asked)} prompts, {share:.0%} of floor, gap {gap:.0e}"
@@ -40,7 +41,8 @@ def generation(model, large, seconds, keep):
     asked = work.mixed(*((work.HEADLINES, 36) if large else ("a1,l2", 8)))
     lm, hf = batched("lm-eval", c.lm_texts, (8, 32)), batched("Inspect", c.inspect_texts, (8, 32))
     peers = keep(lm | hf)
-    found = race({OURS: c.cog_texts} | peers, model, asked, seconds)
+    control = {} if large else {CONTROL: partial(c.lm_texts, batch=8, onednn=True)}
+    found = race({OURS: c.cog_texts} | peers | control, model, asked, seconds)
     same = min(np.equal(found[p].answers, found[OURS].answers).sum() for p in peers)
     return found, peers, same == len(asked), f"{same} of {len(asked)} texts the same"
 
@@ -55,11 +57,15 @@ def signals(model, large, seconds, keep):
 
 
 def commitment(model, large, seconds, keep):
-    runs = apart(c.attempts, model, work.problems(96), 4 if large else 1)
-    peers = {"transformers": c.stock_search}
+    runs = apart(c.attempts, model, work.problems(96), 3 if large else 1)
+    peers = keep(batched("transformers", c.stock_search, (8,) if large else (8, 16)))
     found = race({OURS: c.cog_search} | peers, model, runs, seconds)
-    pairs = list(zip(found[OURS].answers, found["transformers"].answers, strict=True))
+    pairs = [
+        pair for p in peers for pair in zip(found[OURS].answers, found[p].answers, strict=True)
+    ]
     meet = all(a == b or max(a.low, b.low) < min(a.high, b.high) for a, b in pairs)
+    # A bracket over the whole run would meet any other.
+    meet &= all(one.high - one.low <= c.TOKENS // 2 for pair in pairs for one in pair)
     shown = ", ".join(f"({a.low}, {a.high}] against ({b.low}, {b.high}]" for a, b in pairs)
     return found, peers, bool(pairs) and meet, shown or "no run ended in an answer"
 
@@ -86,7 +92,8 @@ def whole(model, large, seconds, keep):
     found = {name: repeated(partial(once, *a), seconds) for name, a in (ours | peers).items()}
     texts = found["cog/, sampled"].answers
     same = min(np.equal(found[p].answers, texts).sum() for p in peers)
-    return found, peers, same == len(texts), f"{items} items, {same} of {len(texts)} texts the same"
+    agree = same == len(texts) == 2 * len(found[OURS].answers) > 0
+    return found, peers, agree, f"{items} items, {same} of {len(texts)} texts the same"
 
 
 ROWS = {row.__name__: row for row in (verdicts, generation, signals, commitment, whole)}

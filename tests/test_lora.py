@@ -145,7 +145,7 @@ def test_the_cuda_script_passes_when_tiny_and_needs_no_harness():
     )
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stdout + done.stderr
-    assert done.stdout.count(" ok ") == 8
+    assert done.stdout.count(" ok ") == 12
 
 
 def test_the_cuda_script_notices_a_stale_cache(monkeypatch, capsys):

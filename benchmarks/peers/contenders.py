@@ -68,8 +68,16 @@ def cog_verdicts(model, questions):
     return _jobs(api, lambda prompt: jobs.score(api.text.encode(prompt), options), prompts)
 
 
-def lm_verdicts(model, questions, batch):
-    lm, (_, prompts) = HFLM(model, batch_size=batch, **CPU), _prompts(model, questions, "VERDICT:")
+def _lm(model, batch, onednn):
+    """With `onednn`, on the engine's linear layers, to show how much of the gap is theirs."""
+    lm = HFLM(model, batch_size=batch, **CPU)
+    if onednn:
+        use_onednn(lm.model)
+    return lm
+
+
+def lm_verdicts(model, questions, batch, onednn=False):
+    lm, (_, prompts) = _lm(model, batch, onednn), _prompts(model, questions, "VERDICT:")
     asked = [Instance("loglikelihood", {}, (p, label), 0) for p in prompts for label in LABELS]
     return lambda: np.reshape([p for p, _ in lm.loglikelihood(asked, True)], (-1, len(LABELS)))
 
@@ -89,9 +97,9 @@ def floor(model, questions):
             layer(inputs[layer.in_features])
         return perf_counter() - start
 
-    stock = once()
+    stock = min(once() for _ in range(3))
     use_onednn(blocks)
-    return min(stock, *(once() for _ in range(4))) * distinct / rows
+    return min(stock, *(once() for _ in range(3))) * distinct / rows
 
 
 def cog_texts(model, questions):
@@ -100,8 +108,8 @@ def cog_texts(model, questions):
     return lambda: [completion.text.strip() for completion in run()]
 
 
-def lm_texts(model, questions, batch):
-    lm, (_, prompts) = HFLM(model, batch_size=batch, **CPU), _prompts(model, questions)
+def lm_texts(model, questions, batch, onednn=False):
+    lm, (_, prompts) = _lm(model, batch, onednn), _prompts(model, questions)
     options = {"until": [], "max_gen_toks": TOKENS, "do_sample": False}
     asked = [Instance("generate_until", {}, (prompt, options), 0) for prompt in prompts]
     return lambda: [text.strip() for text in lm.generate_until(asked, True)]
@@ -179,23 +187,24 @@ def cog_search(model, runs):
     return _afresh(api, lambda: asyncio.run(brackets()))
 
 
-def stock_search(model, runs):
+def stock_search(model, runs, batch):
     """The same rule for how many rollouts a point needs, at every fourth token."""
     stock = load_model(model, **CPU)
     torch.manual_seed(0)
+    tokenizer, prompts = _prompts(model, [attempt.question for _, attempt in runs])
 
-    async def bracket(attempt):
-        run, held = attempt.run, {}
-        tokenizer, [prompt] = _prompts(model, [attempt.question])
-        start = tokenizer.encode(prompt)
+    async def bracket(attempt, prompt):
+        run, held, start = attempt.run, {}, tokenizer.encode(prompt)
 
         def repeats(t):
-            ids = torch.tensor([start + list(run.tokens[:t])] * search.BATCH)
+            ids = torch.tensor([start + list(run.tokens[:t])] * batch)
             options = {"temperature": TEMPERATURE, "top_k": 0, "top_p": 1.0, "do_sample": True}
             while True:
-                for row in stock.generate(ids, max_new_tokens=TOKENS - t, **options):
+                for row in stock.generate(
+                    ids, attention_mask=torch.ones_like(ids), max_new_tokens=TOKENS - t, **options
+                ):
                     text = tokenizer.decode(row[len(start) :], skip_special_tokens=True)
-                    capped = bool(row[-1] != tokenizer.eos_token_id)
+                    capped = tokenizer.eos_token_id not in row[ids.shape[1] :]
                     reply = read(attempt.question.form, text, capped=capped)
                     yield reply.likeliest(FINAL) == run.reply.likeliest(FINAL)
 
@@ -204,4 +213,4 @@ def stock_search(model, runs):
             held[t] = await search.exceeds(lambda _, d=draws: asyncio.sleep(0, next(d)), COMMITTED)
         return search.bracket(held, run.answer_at)
 
-    return lambda: [asyncio.run(bracket(attempt)) for _, attempt in runs]
+    return lambda: [asyncio.run(bracket(a, p)) for (_, a), p in zip(runs, prompts, strict=True)]

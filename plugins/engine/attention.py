@@ -44,7 +44,7 @@ class _Gathered:
         parts = q.flatten(2, 3), _gather(keys, self.slots), _gather(values, self.slots)
         q, k, v = (part.to(self._bias.dtype) for part in parts)
         mixed = scaled_dot_product_attention(q, k, v, self._bias, scale=scale)
-        mixed = mixed.unflatten(2, (self.rows.shape[1], -1)).transpose(1, 2)
+        mixed = torch.unflatten(mixed, 2, (self.rows.shape[1], -1)).transpose(1, 2)
         return mixed.flatten(2, 3).to(query.dtype)
 
 

@@ -104,7 +104,7 @@ class Engine:
 
     def _forward(self, batch: _Pass) -> list[Tensor]:
         def tensor(values: Any) -> Tensor:
-            return torch.as_tensor(np.array(values), device=self.model.device)
+            return torch.as_tensor(np.array(values, np.int64), device=self.model.device)
 
         ids, positions = tensor(batch.tokens).T.contiguous()
         layout = attention.Layout(self.cache, tensor([*batch.rows]), batch.groups, self.windows)

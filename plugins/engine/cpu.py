@@ -1,11 +1,19 @@
-"""Makes a model's linear layers fast on a CPU, in steady memory."""
+"""What makes a model fast on a CPU, in steady memory."""
 
 import os
+from contextlib import suppress
+from ctypes import CDLL
 
 import torch
 from torch import Tensor, nn
 
 from cogtracks.plugins.engine.core import STEP_TOKENS
+
+# Torch and oneDNN read these once, at their first use. The first puts large tensors in huge pages.
+os.environ.setdefault("THP_MEM_ALLOC_ENABLE", "1")
+# Each number of rows gets kernels of its own, of about 1 MB, and by default 1,024 are kept.
+os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "128")
+os.environ.setdefault("LRU_CACHE_CAPACITY", "128")
 
 
 class _OneDnnLinear(nn.Linear):
@@ -21,9 +29,6 @@ def use_onednn(model: nn.Module) -> None:
 
     Torch sends float32 products to MKL, which runs at half speed on AMD processors.
     """
-    # Each number of rows gets kernels of its own, of about 1 MB, and by default 1,024 are kept.
-    for name in ("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "LRU_CACHE_CAPACITY"):
-        os.environ.setdefault(name, "128")
     fast = [torch.float32] + [torch.bfloat16] * torch.ops.mkldnn._is_mkldnn_bf16_supported()
     for module in model.modules():
         if type(module) is nn.Linear and module.weight.dtype in fast:
@@ -33,3 +38,12 @@ def use_onednn(model: nn.Module) -> None:
     # Once it has freed a block this large, glibc keeps smaller ones for reuse. Until then
     # every layer's activations come from the system anew, a page at a time.
     torch.empty(31 * 2**20, dtype=torch.uint8)
+
+
+def dismiss_threads() -> None:
+    """End the calling thread's OpenMP workers, which start again if it needs them.
+
+    While there are more workers than cores, GNU OpenMP has them all sleep between operations.
+    """
+    with suppress(AttributeError, TypeError):  # another OpenMP, or Windows
+        CDLL(None).omp_pause_resource_all(1)

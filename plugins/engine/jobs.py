@@ -3,12 +3,14 @@
 from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from queue import SimpleQueue
+from threading import Lock
 from typing import Any, TypeVar
 
 import torch
 from torch import Tensor
 
 from cogtracks.plugins.engine.core import STEP_TOKENS, Engine
+from cogtracks.plugins.engine.cpu import dismiss_threads
 from cogtracks.plugins.engine.query import Query
 
 T = TypeVar("T")
@@ -65,18 +67,23 @@ class Scheduler:
     """
 
     def __init__(self, engine: Engine) -> None:
+        dismiss_threads()
         self.engine = engine
         self._inbox: SimpleQueue[tuple[Job[Any], Future[Any]]] = SimpleQueue()
         self._thread = ThreadPoolExecutor(1, "cogtracks-engine")
+        self._called = Lock()
+        """Held while a call of `_serve` is queued."""
 
     def submit(self, job: Job[T]) -> Future[T]:
         """Start a job. Cancelling the future drops it."""
         future: Future[T] = Future()
         self._inbox.put((job, future))
-        self._thread.submit(self._serve)
+        if self._called.acquire(blocking=False):
+            self._thread.submit(self._serve)
         return future
 
     def _serve(self) -> None:
+        self._called.release()
         waiting: list[tuple[Job[Any], Future[Any], Query]] = []
         while True:
             while not self._inbox.empty():
@@ -84,10 +91,10 @@ class Scheduler:
             waiting = [entry for entry in waiting if not entry[1].cancelled()]
             if not waiting:
                 return
-            answers: Sequence[Tensor | Exception]
+            answers: Sequence[Tensor | BaseException]
             try:
                 answers = self.engine.step(query for *_, query in waiting)
-            except Exception as error:
+            except BaseException as error:
                 answers = [error] * len(waiting)
             waiting[: len(answers)] = [
                 entry
@@ -99,11 +106,11 @@ class Scheduler:
 def _advance(job: Job[T], future: Future[T], answer: Any) -> list[tuple[Job[T], Future[T], Query]]:
     """Hand a job its answer. Returns it with its next query, or nothing once it has ended."""
     try:
-        query = job.throw(answer) if isinstance(answer, Exception) else job.send(answer)
+        query = job.throw(answer) if isinstance(answer, BaseException) else job.send(answer)
     except StopIteration as end:
         if future.set_running_or_notify_cancel():
             future.set_result(end.value)
-    except Exception as error:
+    except BaseException as error:
         if future.set_running_or_notify_cancel():
             future.set_exception(error)
     else:
