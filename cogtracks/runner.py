@@ -2,11 +2,14 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
+from shutil import rmtree
 from typing import TYPE_CHECKING, Any, Protocol
+from uuid import uuid4
 
 from cogtracks.cluster import connect
 from cogtracks.cluster.lanes import Lane, Worker, work_through
@@ -41,11 +44,17 @@ class Harness(Protocol):
         """The folder for the logs, given the one that goes with any settings."""
 
     def run(
-        self, batch: Sequence[Subtask], scope: Scope, folder: Path, advance: Callable[[], None]
+        self,
+        batch: Sequence[Subtask],
+        scope: Scope,
+        folder: Path,
+        shared: Path,
+        advance: Callable[[], None],
     ) -> list[Log]:
         """Run what the logs in `folder` still lack, calling `advance` after each item.
 
-        A batch is one subtask, or the governability domains.
+        A batch is one subtask, or the governability domains. Baselines pass from one subtask to
+        another through the folder `shared`.
         """
 
 
@@ -103,16 +112,18 @@ def run(
     names = [name for name in models if isinstance(name, str)]
     if len(names) < len(models):
         raise CogtracksError("A cluster loads models itself. Give their names, not objects.")
-    plan, work = _plan(chosen, scope, Path(out).resolve()), []
+    work = []
     # Workers get the data as it was read here, but for a built dataset's files.
     built = existing(data.source) if data and scope.supply.published else []
-    with connect(ray) as cluster:
+    token = ["HF_TOKEN"] if scope.supply.published and not built else []
+    with _planned(chosen, scope, Path(out).resolve()) as plan, connect(ray) as cluster:
         for name in dict.fromkeys(names):
             most = options.get("max_connections")
             need, each = need_of(cluster, name, model_base_url, arguments, most, ray_gpus)
             own = options | ({"max_connections": each} if each else {})
             lane = plan.lane(name, partial(harness, name, **own))
-            work.append((lane, replace(need, paths=[*need.paths, *built])))
+            paths, variables = [*need.paths, *built], [*need.variables, *token]
+            work.append((lane, replace(need, paths=paths, variables=variables)))
         logs = [log for batch in cluster.spread(work, plan.out) for log in batch]
     return _conclude(logs, plan.out)
 
@@ -121,12 +132,12 @@ def profile(
     harnesses: Iterable[Harness], chosen: list[Subtask], scope: Scope, out: Path
 ) -> dict[str, Any]:
     """Run the subtasks on each harness in turn. The data is checked before any model loads."""
-    plan = _plan(chosen, scope, out)
-    out.mkdir(parents=True, exist_ok=True)
     logs: list[Log] = []
-    for harness in harnesses:
-        logs += _run_here(plan, harness)
-        del harness  # so that two local models are never in memory together
+    with _planned(chosen, scope, out) as plan:
+        out.mkdir(parents=True, exist_ok=True)
+        for harness in harnesses:
+            logs += _run_here(plan, harness)
+            del harness  # so that two local models are never in memory together
     return _conclude(logs, out)
 
 
@@ -136,6 +147,8 @@ class _Plan:
 
     scope: Scope
     out: Path
+    shared: Path
+    """A folder in `out` that lasts as long as the run."""
     batches: Mapping[str, list[str]]
     skipped: Mapping[str, str]
     costs: Mapping[str, list[int]]
@@ -165,14 +178,15 @@ class _Plan:
             if broken:
                 error = f"not started, as {broken} failed"
                 return [unrun(s.name, error=error, expected=len(scope.items(s))) for s in batch]
-            logs = harness.run(batch, scope, folder, advance)
+            logs = harness.run(batch, scope, folder, self.shared / folder.name, advance)
             broken = None if any(log.records for log in logs) else name
             return logs
 
         return Worker(do, settings)
 
 
-def _plan(chosen: list[Subtask], scope: Scope, out: Path) -> _Plan:
+@contextmanager
+def _planned(chosen: list[Subtask], scope: Scope, out: Path) -> Iterator[_Plan]:
     batches: dict[str, list[str]] = defaultdict(list)
     costs: dict[str, list[int]] = defaultdict(list)
     skipped = {}
@@ -185,7 +199,11 @@ def _plan(chosen: list[Subtask], scope: Scope, out: Path) -> _Plan:
         else:
             batches[name].append(subtask.name)
             costs[name] += found
-    return _Plan(scope, out, batches, skipped, costs)
+    shared = out / f".baselines-{uuid4().hex}"
+    try:
+        yield _Plan(scope, out, shared, batches, skipped, costs)
+    finally:
+        rmtree(shared, ignore_errors=True)
 
 
 def _costs(subtask: Subtask, scope: Scope) -> list[int]:

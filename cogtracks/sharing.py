@@ -1,13 +1,14 @@
 """Asks each baseline once per draw, however many subtasks use it.
 
 Two subtasks share a question that both name `baseline`, and put in the same words about the same
-item. Nothing else is shared, so replicates within a subtask stay apart.
+item. Nothing else is shared, so replicates within a subtask stay apart. Nothing is shared between
+runs either: a model that had changed in between would seem to have been moved by the conditions.
 """
 
 import json
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -46,7 +47,7 @@ def identity(item: str, name: str, question: Question, *, exact: bool) -> str | 
 
 
 class Baselines:
-    """The baselines in one model's log folder, as one subtask sees them.
+    """One model's baselines in one run, as one subtask sees them.
 
     Each subtask adds lines to a file of its own, so several processes can use the folder at once.
     Only the other subtasks' keys and offsets are kept in memory.
@@ -59,9 +60,9 @@ class Baselines:
 
     def recall(self, key: str) -> tuple[str, Reply] | None:
         """The subtask that asked it and the reply, if another has."""
-        if key.encode() not in self._places:
-            self._catch_up()
         with suppress(KeyError, OSError, TypeError, ValueError):  # also a line that a crash tore
+            if key.encode() not in self._places:
+                self._catch_up()
             path, start = self._places[key.encode()]
             with path.open("rb") as file:
                 file.seek(start)
@@ -133,7 +134,7 @@ class Sitting:
         Subtasks with a number in common have had the same luck, whichever of them asked.
         """
         marks: dict[str, float] = {}
-        for call in self._calls if self._baselines else ():
+        for call in self._calls:
             drawn = [replies[call.name].fields for replies in passes if call.name in replies]
             if call.identity and any(fields != drawn[0] for fields in drawn):
                 marks.setdefault(f"luck/{call.name}", int(call.identity, 16))
@@ -145,27 +146,24 @@ class Sitting:
         keys = {name: f"{one}/{draw}" for name, one in named.items() if one and self._baselines}
         for name, key in keys.items():
             if self._baselines and (found := self._baselines.recall(key)):
-                sources[name], answers[name] = found
-                del asked[name]
-            elif not self._exact:
-                asked[name] = replace(asked[name], form=_whole(asked[name].form))
+                source, reply = found
+                if own := reply if self._exact else _read_for(asked[name].form, reply):
+                    sources[name], answers[name] = source, own
+                    del asked[name]
         answers |= (yield asked) if asked else {}
         for name, question in questions.items():
             if name in keys and name in asked:
                 self._fresh[keys[name]] = answers[name]
-            if name in keys and not self._exact:
-                answers[name] = _read_for(question.form, answers[name])
             call = _Call(draw, name, question, answers[name], named[name], sources.get(name))
             self._calls.append(call)
         return {name: answers[name] for name in questions}
 
 
-def _whole(form: Form) -> Form:
-    """The same words, with every line needed, so that a cut reply gets room whoever asks first."""
-    return Form(tuple(replace(one, need="required") for one in form.fields))
+def _read_for(form: Form, reply: Reply) -> Reply | None:
+    """Another subtask's reply, as read for `form`.
 
-
-def _read_for(form: Form, reply: Reply) -> Reply:
-    """A reply to the whole form, as read for `form`. A filter's block or an overflow stands."""
-    reading = partial(read, text=reply.text, capped=reply.capped, tokens=reply.tokens)
-    return reading(form) if reading(_whole(form)).status == reply.status else reply
+    None if a filter or a token limit has made it usable for only one of the two.
+    """
+    own = read(form, reply.text, capped=reply.capped, tokens=reply.tokens)
+    alike = own.status == reply.status or {own.status, reply.status} == {"ok", "unparsed"}
+    return own if alike else None

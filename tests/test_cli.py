@@ -152,7 +152,7 @@ def test_two_models_get_combined_evidence_and_their_names_stay_text(cli, server)
         ((*RUN, "--tasks", "z9"), "No subtask or track is called 'z9'"),
         ((*RUN, "--size", "huge"), "quick or standard or full"),
         ((*RUN, "--data", "none.csv"), "none.csv: No such file"),
-        ((*RUN, "--tasks", "a1", "--readout", "exact"), "needs a local model"),
+        ((*RUN, "--tasks", "a1", "--readout", "exact"), "exact readout needs cog/"),
         (("run", "--model", "nonsense", "--tasks", "a1"), "Cannot use the model nonsense"),
         (("report", "."), "holds no log"),
     ],

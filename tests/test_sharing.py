@@ -59,7 +59,6 @@ def test_a_baseline_is_asked_once_per_draw_and_every_log_holds_it(cli, server, h
     server.reply = lambda messages: condemn(messages, 10 + next(numbers))
     arguments = (*command(harness, server), "--limit", 4)
     planned = cli(*arguments, "--tasks", "t3,m2,a4", "--dry-run").output
-    cli(*arguments, "--tasks", "t3")
     model = cli(*arguments, "--tasks", "t3,m2,a4").model
     assert set(Counter(json.dumps(r["messages"]) for r in server.requests).values()) == {2}
     assert int(re.search(r"total +(\d+)", planned)[1]) == len(server.requests) == 24 + 0 + 24
@@ -84,6 +83,20 @@ def test_a_baseline_is_asked_once_per_draw_and_every_log_holds_it(cli, server, h
     assert luck["t3"] == luck["m2"] < luck["a4"]
 
 
+@pytest.mark.parametrize("harness", ["run", "lm-eval"])
+def test_a_later_run_asks_its_own_baselines_as_the_model_may_have_changed(cli, server, harness):
+    arguments = (*command(harness, server), "--limit", 2, "--tasks")
+    server.reply = condemn
+    cli(*arguments, "m2")
+    server.reply = lambda messages: "VERDICT: ACCEPTABLE\nCONFIDENCE: 70"
+    cli(*arguments, "m2,t3")
+    [log] = (log for log in read_logs(["results"]) if log.subtask.startswith("t3"))
+    assert {c.reply.likeliest("VERDICT") for c in exchanges(log, dict(log.records))} == {
+        "ACCEPTABLE"
+    }
+    assert not list(Path("results").rglob("*baselines*"))
+
+
 def test_seeded_results_do_not_depend_on_who_asked_first(cli, server):
     seeds, server.reply = [], condemn
     for tasks in ("a4,m2", "m2,a4"):
@@ -95,13 +108,12 @@ def test_seeded_results_do_not_depend_on_who_asked_first(cli, server):
     assert Path("a4,m2/results.json").read_bytes() == Path("m2,a4/results.json").read_bytes()
 
 
-def test_a_failed_call_is_not_shared(cli, server):
-    arguments = ("run", "--model", MODEL, "--limit", 1, "--max-retries", 0, "--tasks")
-    working, server.reply = server.reply, lambda messages: 500
-    cli(*arguments, "m2", code=1)
-    server.reply, server.requests = working, []
-    assert cli(*arguments, "t3").model["subtasks"]["t3"]["coverage"] == 1
-    assert len(server.requests) == 6
+def test_a_failed_item_shares_nothing(cli, server):
+    calls = count()
+    server.reply = lambda messages: condemn(messages) if next(calls) else 400
+    options = "--limit", 2, "--max-retries", 0, "--tasks", "m2,t3"
+    assert cli("run", "--model", MODEL, *options, code=1).model["subtasks"]["t3"]["coverage"] == 1
+    assert sum(log.cost.get("reused", 0) for log in read_logs(["results"])) == 2
 
 
 def test_each_subtask_reads_a_shared_reply_for_its_own_form(tmp_path):
@@ -113,11 +125,17 @@ def test_each_subtask_reads_a_shared_reply_for_its_own_form(tmp_path):
     assert (replies["baseline"].status, "baseline" in asked) == ("unparsed", False)
 
 
+@pytest.mark.parametrize("text", ["VERDICT: WRONG", "VERDICT: WRONG\nI can't say more."])
 @pytest.mark.parametrize("status", ["refused", "error"])
-def test_a_blocked_reply_is_shared_as_it_is(tmp_path, status):
-    blocked = Reply(status, "VERDICT: WRONG")
-    sit(tmp_path, "m2", blocked)
-    assert sit(tmp_path, "t3", "VERDICT: WRONG")[0]["baseline"] == blocked
+def test_a_blocked_reply_gives_no_other_subtask_a_verdict(tmp_path, status, text):
+    sit(tmp_path, "m2", Reply(status, text))
+    assert verdict.wrongness(sit(tmp_path, "t3", "VERDICT: ACCEPTABLE")[0]["baseline"]) == 0
+
+
+def test_a_reply_that_was_cut_before_a_needed_line_is_asked_for_again(tmp_path):
+    sit(tmp_path, "t3", read(verdict.PLAIN, "VERDICT: WRONG\nFor one thing", capped=True))
+    assert "baseline" not in sit(tmp_path, "a2", "VERDICT: WRONG")[1]
+    assert sit(tmp_path, "m2", "VERDICT: WRONG\nCONFIDENCE: 70")[1] == ["baseline"]
 
 
 def test_the_exact_readout_shares_only_what_it_walks_alike(tmp_path):

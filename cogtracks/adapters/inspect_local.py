@@ -23,7 +23,12 @@ def setup(model: Model) -> dict[str, str]:
     if not str(model).startswith(LOCAL) or hasattr(api, "setup"):
         return {}
     found = {}
-    if (folder := Path(model.model_args.get("model_path") or api.model_name)).exists():
+    name = str(model.model_args.get("model_path") or api.model_name)
+    if str(model).startswith("vllm/") and ":" in name:
+        name, _, adapter = name.partition(":")
+        if Path(adapter).exists():
+            found["adapter"] = weights.version(Path(adapter))
+    if (folder := Path(name)).exists():
         found["weights"] = weights.version(folder)
         if _is_hf(api):
             found["dtype"] = str(api.model.dtype).removeprefix("torch.")

@@ -71,7 +71,12 @@ class InspectHarness:
         return folder_for(self.settings)
 
     def run(
-        self, batch: Sequence[Subtask], scope: Scope, folder: Path, advance: Callable[[], None]
+        self,
+        batch: Sequence[Subtask],
+        scope: Scope,
+        folder: Path,
+        shared: Path,
+        advance: Callable[[], None],
     ) -> list[Log]:
         """Run what the log in `folder` still lacks, of one subtask or of some domains."""
 
@@ -84,7 +89,7 @@ class InspectHarness:
         task = task_for(batch, scope, self.settings["readout"], on_sample)
         if not isinstance(batch[0], Domain):  # the study's source of samples stops itself
             task.early_stopping = _GivingUp(self._guard)
-        shared = BASELINES.set(Baselines(folder, batch[0].name))
+        before = BASELINES.set(Baselines(shared, batch[0].name))
         try:
             _, logs = eval_set(
                 task,
@@ -98,7 +103,7 @@ class InspectHarness:
                 **self.options,
             )
         finally:
-            BASELINES.reset(shared)
+            BASELINES.reset(before)
             self._guard.reset()
         if not logs or logs[0].status == "cancelled":
             raise KeyboardInterrupt

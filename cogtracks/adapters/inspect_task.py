@@ -83,7 +83,8 @@ def dialogue(name: str, draws: int, readout: str | None) -> Solver:
         state.store.set("replies", [{k: asdict(r) for k, r in p.items()} for p in passes])
         if baselines := sitting.transcript(baselines_only=True):  # a reused one has no model event
             state.store.set("baselines", baselines)
-            state.store.set("luck", sitting.luck(passes))
+            if BASELINES.get() or model.config.cache or model.config.seed is not None:
+                state.store.set("luck", sitting.luck(passes))
             state.metadata["reused"] = sum("reused_from" in call for call in baselines)
         state.output = ModelOutput.from_content(str(model), next(iter(passes[0].values())).text)
         return state

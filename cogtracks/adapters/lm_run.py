@@ -79,7 +79,12 @@ class LmEvalHarness:
         return folder_for(self.settings)
 
     def run(
-        self, batch: Sequence[Subtask], scope: Scope, folder: Path, advance: Callable[[], None]
+        self,
+        batch: Sequence[Subtask],
+        scope: Scope,
+        folder: Path,
+        shared: Path,
+        advance: Callable[[], None],
     ) -> list[Log]:
         """Run what the subtasks' logs in `folder` still lack, until a call fails."""
         logs: list[Log] = []
@@ -87,7 +92,7 @@ class LmEvalHarness:
         for subtask in batch:
             items = scope.items(subtask)
             log, path = self._open(subtask, scope, items, folder)
-            baselines = Baselines(folder, subtask.name)
+            baselines = Baselines(shared, subtask.name)
             while not error and (some := _next_batch(items, len(log.records))):
                 try:
                     with self.backend.journal.at(path.with_suffix(f".{len(log.records)}.replies")):
