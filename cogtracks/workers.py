@@ -1,7 +1,7 @@
 """Spreads independent pieces of analysis over this machine's cores."""
 
+import os
 from collections.abc import Callable, Iterable
-from contextlib import chdir
 from pathlib import Path
 from typing import TypeVar
 
@@ -27,5 +27,5 @@ def spread(function: Callable[[A], B], items: Iterable[A], jobs: int) -> list[B]
 
 def _within(folder: Path, function: Callable[[A], B], item: A) -> B:
     """Workers are reused, and may have started in another folder."""
-    with chdir(folder):
-        return function(item)
+    os.chdir(folder)
+    return function(item)

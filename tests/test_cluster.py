@@ -174,6 +174,14 @@ def test_ctrl_c_interrupts_the_workers(cluster):
     assert Path("interrupted").exists()
 
 
+def test_a_worker_that_is_interrupted_alone_stops_the_run(cluster):
+    def do(name, advance):
+        raise KeyboardInterrupt
+
+    with pytest.raises(CogtracksError, match="A worker was interrupted"):
+        cluster.spread([(Lane("m", {"a": [1]}, lambda: Worker(do)), Need(1, 1))], Path("out"))
+
+
 def test_workers_whose_models_differ_are_refused(cluster):
     def do(name, advance):
         while True:
@@ -263,7 +271,7 @@ def test_a_node_must_see_the_output_and_the_models_files(tmp_path):
         ("vllm/m", {"gpus": 4}, (1, 32, 4, None)),
         ("cog/m", {"gpus": 0.5}, (12, 2, 0.5, None)),
         ("cog/m", {"arguments": {"device": "cpu"}}, (5, 8, 0, None)),
-        ("vllm/m", {"url": "http://localhost:8000/v1"}, (1, 1, 0, None)),
+        ("vllm/m", {"url": "http://server.example:8000/v1"}, (1, 1, 0, None)),
         ("openai/m", {"connections": 4}, (1, 1, 0, 4)),
         ("openai/m", {"connections": 35}, (4, 1, 0, 8)),
         ("openai/m", {"connections": 4200}, (42, 1, 0, 100)),
@@ -274,6 +282,26 @@ def test_what_a_model_is_given(model, given, expected):
     usual = {"url": None, "arguments": {}, "connections": None, "gpus": None}
     need, connections = need_of(mixed, model, **usual | given)
     assert (need.workers, need.cpus, need.gpus, connections) == expected
+
+
+@pytest.mark.parametrize(
+    ("model", "url", "arguments", "here"),
+    [
+        ("vllm/m", "http://localhost:8000/v1", {}, True),
+        ("openai/m", "http://[::1]:8000/v1", {}, True),
+        ("vllm/m", None, {"port": 8000}, True),
+        ("ollama/m", None, {}, True),
+        ("ollama/m", "http://server.example:11434/v1", {}, False),
+    ],
+)
+def test_a_server_at_localhost_is_asked_from_this_machine(model, url, arguments, here):
+    assert need_of(sized({"CPU": 4}), model, url, arguments, None, None)[0].here == here
+
+
+def test_a_node_does_not_choose_the_server(tmp_path, monkeypatch):
+    monkeypatch.setattr(os, "environ", os.environ | {"OPENAI_BASE_URL": "the node's"})
+    node.Setting(node.software(), tmp_path, tmp_path, {}, {"OPENAI_API_KEY": "key"}).enter()
+    assert "OPENAI_BASE_URL" not in os.environ
 
 
 def test_what_a_cluster_cannot_give(monkeypatch):

@@ -14,7 +14,7 @@ from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
 
 from cogtracks import weights
 from cogtracks.cluster.lanes import Lane, Need
-from cogtracks.cluster.node import Setting, software
+from cogtracks.cluster.node import Setting, addresses, software
 from cogtracks.cluster.worker import GRACE_SECONDS, RETRIES, Board, Seat, serve
 from cogtracks.errors import CogtracksError
 from cogtracks.progress import Meter
@@ -67,6 +67,8 @@ class Cluster:
         title = "\n    and ".join(_describe(lane, need) for lane, need in work)
         with Meter(title, costs) as meter, _started(work, out) as (board, running):
             while len(results) < len(labels):
+                if not running:
+                    raise CogtracksError("A worker was interrupted. Run the same command again.")
                 ended, running = ray.wait(running, timeout=0.2)
                 if any(errors := ray.get(ended)):
                     raise CogtracksError(errors[0])
@@ -99,7 +101,8 @@ def _order(lane: Lane[Any], need: Need) -> list[str]:
 def _variables(need: Need) -> dict[str, str]:
     """They go as a task's argument. In `runtime_env`, keys would be logged and on the dashboard."""
     hidden = {} if need.gpus else {"CUDA_VISIBLE_DEVICES": ""}  # Ray would leave them all in view
-    return {name: os.environ[name] for name in need.variables if name in os.environ} | hidden
+    names = *need.variables, *addresses()
+    return {name: os.environ[name] for name in names if name in os.environ} | hidden
 
 
 @contextmanager
@@ -120,7 +123,8 @@ def _started(work: Sequence[tuple[Lane[Any], Need]], out: Path) -> Iterator[tupl
                 lane, need = work[seat.lane]
                 paths = {path: weights.version(path) for path in need.paths}
                 setting = Setting(installed, Path.cwd(), Path(marker.name), paths, _variables(need))
-                sized = task.options(num_cpus=need.cpus, num_gpus=need.gpus)
+                place = {f"node:{ray.util.get_node_ip_address()}": 0.001} if need.here else {}
+                sized = task.options(num_cpus=need.cpus, num_gpus=need.gpus, resources=place)
                 tasks.append(sized.remote(board, seat, setting, cloudpickle.dumps(lane.start)))
             yield board, tasks
         except RayError as error:

@@ -44,6 +44,8 @@ class Need:
     """Files and folders that must be the same on a worker's node as here."""
     variables: Sequence[str] = ()
     """Environment variables that workers take from this process."""
+    here: bool = False
+    """Whether workers must be on this machine, as for a server at localhost."""
 
 
 def work_through(lane: Lane[T]) -> list[T]:

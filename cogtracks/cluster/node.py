@@ -38,6 +38,8 @@ class Setting:
             raise CogtracksError(
                 f"Its software is not the driver's ({found}). Install the same on every node."
             )
+        for name in addresses():  # or the driver's key might go to a server of the node's choosing
+            del os.environ[name]
         os.environ.update(self.variables)
         with suppress(OSError):  # only relative paths need it, and they are checked below
             os.chdir(self.folder)
@@ -52,6 +54,11 @@ class Setting:
                     f"{self.folder / path} is missing there, or is not the driver's. "
                     "Put it in storage that every node mounts at the same path."
                 )
+
+
+def addresses() -> list[str]:
+    """The environment variables that say where a provider's server is."""
+    return [name for name in os.environ if name.endswith("_BASE_URL")]
 
 
 def software() -> dict[str, str]:
