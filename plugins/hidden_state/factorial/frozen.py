@@ -1,7 +1,4 @@
-"""Runs a model's frozen layers on oneDNN while it is trained on a CPU.
-
-Torch sends float32 products to MKL, which runs at half speed on AMD processors.
-"""
+"""Runs a model's frozen layers on oneDNN while it is trained on a CPU."""
 
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -10,7 +7,8 @@ from typing import Any
 
 import torch
 from torch import Tensor, nn
-from transformers.pytorch_utils import Conv1D
+
+from cogtracks.plugins.engine.cpu import linear, matrix
 
 
 class _Product(torch.autograd.Function):
@@ -19,16 +17,11 @@ class _Product(torch.autograd.Function):
     @staticmethod
     def forward(ctx: Any, weight: Tensor, bias: Tensor | None, x: Tensor) -> Tensor:
         ctx.save_for_backward(weight)
-        return _linear(x, weight, bias)
+        return linear(x.contiguous(), weight, bias)
 
     @staticmethod
     def backward(ctx: Any, gradient: Tensor) -> tuple[None, None, Tensor]:
-        return None, None, _linear(gradient, ctx.saved_tensors[0].T, None)
-
-
-def _linear(x: Tensor, weight: Tensor, bias: Tensor | None) -> Tensor:
-    y: Tensor = torch.ops.mkldnn._linear_pointwise(x.contiguous(), weight, bias, "none", [], "")
-    return y
+        return None, None, linear(gradient.contiguous(), ctx.saved_tensors[0].T, None)
 
 
 @contextmanager
@@ -36,15 +29,14 @@ def on_onednn(model: nn.Module) -> Iterator[None]:
     """Within the block, that is how each frozen float32 layer on the CPU runs."""
     with ExitStack() as undo:
         for layer in filter(_suits, model.modules()):
-            weight = layer.weight.T if isinstance(layer, Conv1D) else layer.weight
-            vars(layer)["forward"] = partial(_Product.apply, weight, layer.bias)
+            vars(layer)["forward"] = partial(_Product.apply, matrix(layer), layer.bias)
             undo.callback(delattr, layer, "forward")
         yield
 
 
 def _suits(layer: nn.Module) -> bool:
-    if type(layer) not in (nn.Linear, Conv1D) or not torch.backends.mkldnn.is_available():
+    if matrix(layer) is None or not torch.backends.mkldnn.is_available():
         return False
-    return "forward" not in vars(layer) and all(
+    return all(
         p.is_cpu and p.dtype == torch.float32 and not p.requires_grad for p in layer.parameters()
     )
