@@ -7,7 +7,7 @@ run: .venv/ready
 	$(BIN)/cogtracks run $(ARGS)
 
 test: .venv/ready
-	$(BIN)/pytest $(ARGS)
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
 
 lint: .venv/ready
 	$(BIN)/ruff check .

@@ -1,6 +1,6 @@
 """Times the engine beside its peers, in float32 on the CPU, and checks that the answers agree.
 
-python benchmarks/engine.py [ROW...] [--model HUB_ID]... [--size small|large]... [--seconds 60]
+python benchmarks/engine.py [ROW...] [--model HUB_ID]... [--size small|large]... [--batch N]
 
 It exits with 1 if they do not. The peers' batch sizes are all tried on the first model, and the
 fastest at each size goes on to the others.
@@ -25,6 +25,11 @@ OURS, CONTROL = "cog/", "lm-eval on oneDNN"
 
 def batched(name, contender, sizes):
     return {f"{name}, batch {n}": partial(contender, batch=n) for n in sizes}
+
+
+def ending_in(text, peers):
+    """The peers whose names end so, or all of them if none does."""
+    return {name: peer for name, peer in peers.items() if name.endswith(text)} or peers
 
 
 def verdicts(model, large, seconds, keep):
@@ -105,6 +110,7 @@ def main(arguments=None) -> int:
     parser.add_argument("--model", action="append")
     parser.add_argument("--size", action="append", choices=["small", "large"])
     parser.add_argument("--seconds", type=float, default=60, help="a longer run is not repeated")
+    parser.add_argument("--batch", help="try the peers at this batch size alone")
     options = parser.parse_args(arguments)
     if unknown := set(options.rows) - set(ROWS):
         parser.error(f"there is no row {', '.join(unknown)}")
@@ -113,9 +119,9 @@ def main(arguments=None) -> int:
     failed = False
     for row in options.rows or ROWS:
         for size in options.size or ["small", "large"]:
-            best = None
+            best = f"batch {options.batch}" if options.batch else ""
             for model in options.model or MODELS:
-                keep = (lambda peers, best=best: {best: peers[best]}) if best else dict
+                keep = partial(ending_in, best)
                 found, peers, agree, note = ROWS[row](model, size == "large", options.seconds, keep)
                 best = min(peers, key=lambda name, found=found: found[name].cost.wall)
                 cell = f"| {row} | {model.rpartition('/')[2]} | {size} |"

@@ -1,16 +1,18 @@
 """What the harness costs beyond its calls, as whole processes against an instant local server.
 
     python benchmarks/overhead.py [--tasks a1,l2] [--sizes quick,standard] [--runs 3]
-    python benchmarks/overhead.py --scale 1,10 [--tasks t3,m2] [--runs 1]
+    python benchmarks/overhead.py --scale 1,10 [--tasks t3,m2] [--runs 1] [--local cog/MODEL]
 
 The first sets `cogtracks run` and `inspect eval` beside one bare Inspect task that has the same
-samples and calls. The second runs both harnesses on multiples of the bank's 200 scenarios.
+samples and calls. The second runs both harnesses on multiples of the bank's 200 scenarios,
+or with `--local` a local model.
 """
 
 import argparse
 import json
 import os
 import sys
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -83,7 +85,7 @@ def against_bare(tasks, size, server, runs, folder):
         print(f"| {size} | {name} | {calls:,} | {cost} | {ratios} |", flush=True)
 
 
-def at_scale(tasks, times, server, runs, folder):
+def at_scale(local, tasks, times, server, runs, folder):
     """The bank's scenarios so many times over. Each copy has an id and a date of its own."""
     with (data := folder / "scenarios.jsonl").open("w", encoding="utf-8") as file:
         for year in range(2000, 2000 + times):
@@ -98,9 +100,11 @@ def at_scale(tasks, times, server, runs, folder):
         "cogtracks run": ([COGTRACKS, "run", "--model", MODEL, *scope], {}),
         "cogtracks lm-eval": ([COGTRACKS, "lm-eval", *backend, *scope], {}),
     }
+    if local:
+        commands = {local: ([COGTRACKS, "run", "--model", local, *scope], {})}
     for name, command in commands.items():
         calls, cost = measure({name: command}, server, runs)[name]
-        each = f"{1000 * cost.cpu / calls:.1f} ms"
+        each = f"{1000 * cost.cpu / times / len(bank()):.1f} ms"
         print(f"| {times * len(bank()):,} | {name} | {calls:,} | {cost} | {each} |", flush=True)
 
 
@@ -109,11 +113,12 @@ def main():
     parser.add_argument("--tasks", default="a1,l2")
     parser.add_argument("--sizes", default="quick")
     parser.add_argument("--scale", help="multiples of the standard size, such as 1,10")
+    parser.add_argument("--local", help="with --scale, a model to run in place of the server")
     parser.add_argument("--runs", type=int, default=3)
     options = parser.parse_args()
     if options.scale:
-        work, sizes = at_scale, map(int, options.scale.split(","))
-        header = "Scenarios|Command|Calls|Wall|CPU|Peak memory|CPU a call"
+        work, sizes = partial(at_scale, options.local), map(int, options.scale.split(","))
+        header = "Scenarios|Command|Calls|Wall|CPU|Peak memory|CPU a scenario"
     else:
         work, sizes = against_bare, options.sizes.split(",")
         header = "Size|Command|Calls|Wall|CPU|Peak memory|Wall / bare|CPU / bare"
