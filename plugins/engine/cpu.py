@@ -4,6 +4,7 @@ import os
 from contextlib import suppress
 from ctypes import CDLL
 from functools import partial
+from typing import Any
 
 import torch
 from torch import Tensor, nn
@@ -33,7 +34,7 @@ def matrix(layer: nn.Module) -> Tensor | None:
     return layer.weight if type(layer) is nn.Linear else None
 
 
-def use_onednn(model: nn.Module) -> None:
+def use_onednn(model: Any) -> None:
     """Run linear layers on oneDNN, with their weights laid out for it once."""
     fast = [torch.float32] + [torch.bfloat16] * torch.ops.mkldnn._is_mkldnn_bf16_supported()
     for layer in model.modules():
