@@ -137,7 +137,7 @@ def test_a_wrong_key_or_name_fails_at_once_in_one_line(cli, api, harness, status
     last = result.output.splitlines()[-1]
     assert last.startswith("Error: Cannot use the model")
     assert advice in last
-    assert len([line for line in result.output.splitlines() if line]) == 3  # two of progress
+    assert len([line for line in result.output.splitlines() if line]) == 4  # three of progress
     assert len(api.faults) <= 20
     assert KEY not in result.output
 
