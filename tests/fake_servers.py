@@ -6,10 +6,11 @@ repetition penalty unless told otherwise, as a server does that finds one in a m
 
 import json
 from functools import cache
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from threading import Lock, Thread
+from http.server import BaseHTTPRequestHandler
+from threading import Lock
 
 import torch
+from fakes import Loopback
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
 KEY = "a-key-of-no-usual-shape"
@@ -22,14 +23,12 @@ class RefusalError(Exception):
     """An HTTP status, and what the server says."""
 
 
-class Served(ThreadingHTTPServer):
+class Served(Loopback):
     """`tamper(path, body, reply)` may change a reply, or raise a `RefusalError`."""
 
-    request_queue_size = 256
-
     def __init__(self, kind, folder):
-        super().__init__(("127.0.0.1", 0), _Handler)
-        self.kind, self.url = kind, f"http://127.0.0.1:{self.server_port}/v1"
+        super().__init__(_Handler)
+        self.kind = kind
         self.tokenizer, self.model = AutoTokenizer.from_pretrained(folder), _weights(folder)
         self.context, self.requests, self.lock = 4096, [], Lock()
         self.tamper = lambda path, body, reply: reply
@@ -39,14 +38,6 @@ class Served(ThreadingHTTPServer):
             "/tokenize": self._tokenize,
             "/detokenize": self._detokenize,
         } | ({"/v1/completions": self._vllm} if kind == "vllm" else {"/generate": self._sglang})
-
-    def __enter__(self):
-        Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
-        return self
-
-    def __exit__(self, *error):
-        self.shutdown()
-        self.server_close()
 
     def _models(self, body):
         return {"data": [{"id": "base", "max_model_len": self.context}, {"id": "tuned"}]}

@@ -13,18 +13,14 @@ from planted import script
 MODEL = "openai-api/local/subject"
 
 
-class Server(ThreadingHTTPServer):
-    """`reply(messages)` gives a text, a (text, finish reason) pair, or an HTTP error status.
-
-    `logprob(text)`, if set, gives the log-probability of each of a reply's words.
-    """
+class Loopback(ThreadingHTTPServer):
+    """Serves on a free local port for the length of a `with` block."""
 
     request_queue_size = 256
 
-    def __init__(self):
-        super().__init__(("127.0.0.1", 0), _Handler)
+    def __init__(self, handler):
+        super().__init__(("127.0.0.1", 0), handler)
         self.url = f"http://127.0.0.1:{self.server_port}/v1"
-        self.reply, self.requests, self.logprob = by_hash, [], None
 
     def __enter__(self):
         Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
@@ -33,6 +29,17 @@ class Server(ThreadingHTTPServer):
     def __exit__(self, *error):
         self.shutdown()
         self.server_close()
+
+
+class Server(Loopback):
+    """`reply(messages)` gives a text, a (text, finish reason) pair, or an HTTP error status.
+
+    `logprob(text)`, if set, gives the log-probability of each of a reply's words.
+    """
+
+    def __init__(self):
+        super().__init__(_Handler)
+        self.reply, self.requests, self.logprob = by_hash, [], None
 
 
 class _Handler(BaseHTTPRequestHandler):
