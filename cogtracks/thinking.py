@@ -6,7 +6,7 @@ Starting small keeps within a short context, and keeps a model that never stops 
 from typing import Any
 
 from cogtracks.form import Reply
-from cogtracks.readout.thoughts import ends_in_thought, has_thought
+from cogtracks.readout.thoughts import has_thought
 
 ROOMS = (4096, 16384)
 """The token limits that are tried in turn, unless the user has set one."""
@@ -27,8 +27,3 @@ def wants_room(reply: Reply, tokenizer: Any) -> bool:
 def thinks(tokenizer: Any) -> bool:
     """Whether a model's chat template has a place for thoughts."""
     return has_thought(str(getattr(tokenizer, "chat_template", "")))
-
-
-def opens_thought(prompt: str) -> bool:
-    """Whether the reply has to start as a thought. A verdict read there would be no answer."""
-    return ends_in_thought(prompt)

@@ -1,4 +1,4 @@
-"""Local servers that speak the Anthropic, Gemini and OpenAI Responses APIs to the real clients."""
+"""Local servers that speak Anthropic's, Gemini's, OpenAI's and Mistral's APIs to their clients."""
 
 import json
 import re
@@ -275,3 +275,34 @@ class OpenAI(Provider):
                 chosen = {"token": token, "bytes": list(token.encode()), "logprob": logprob}
                 content["logprobs"].append(chosen | {"top_logprobs": [chosen]})
         return content
+
+
+class Mistral(Provider):
+    """The chat API, and the Conversations API, which does not say how a reply ended."""
+
+    model = "mistral/mistral-small-latest"
+    route = ("/v1/chat/completions", "/v1/conversations")
+
+    def environment(self):
+        return {"MISTRAL_BASE_URL": self.root, "MISTRAL_API_KEY": "test-0123456789"}
+
+    def messages(self, request):
+        turns = request.get("inputs") or request["messages"]
+        return [_message(m["role"], m["content"]) for m in turns]
+
+    def render(self, answer, request, version, prompt_tokens):
+        usage = {"prompt_tokens": prompt_tokens, "completion_tokens": answer.output_tokens}
+        usage["total_tokens"] = sum(usage.values())
+        message = {"role": "assistant", "content": answer.text}
+        if "inputs" in request:
+            outputs = [message | {"type": "message.output"}]
+            return {"conversation_id": "conv_0", "outputs": outputs, "usage": usage}
+        reason = "stop" if answer.ending == NATURAL else answer.ending
+        return {
+            "id": "0",
+            "object": "chat.completion",
+            "created": 0,
+            "model": version,
+            "choices": [{"index": 0, "message": message, "finish_reason": reason}],
+            "usage": usage,
+        }

@@ -1,4 +1,4 @@
-"""Runs through the real Anthropic, Gemini and OpenAI clients, against local stand-ins."""
+"""Runs through the real Anthropic, Gemini, OpenAI and Mistral clients, against local stand-ins."""
 
 from collections import Counter, defaultdict
 from contextlib import ExitStack
@@ -9,7 +9,17 @@ from typing import get_args
 
 import pytest
 from anthropic import types as anthropic_types
-from fake_providers import NATURAL, WHOLE, Answer, Anthropic, Failure, Gemini, OpenAI, tokens
+from fake_providers import (
+    NATURAL,
+    WHOLE,
+    Answer,
+    Anthropic,
+    Failure,
+    Gemini,
+    Mistral,
+    OpenAI,
+    tokens,
+)
 from google.genai import types as gemini_types
 from google.genai.errors import APIError
 from openai.types import ErrorObject
@@ -309,6 +319,15 @@ def test_replies_that_stay_unfinished_leave_the_subtask_incomplete(cli, api, pro
     deal(api, UNFINISHED[provider])
     m2 = run_m2(cli, api, "--max-retries", 0, stories=len(UNFINISHED[provider]), code=1)
     assert (m2["status"], m2["n"], m2["score"]) == ("incomplete", 0, None)
+
+
+def test_mistral_is_asked_by_the_api_that_says_how_a_reply_ended(cli, start):
+    api = start(Mistral)
+    deal(api, [*ended("length", "model_length"), Answer()])
+    m2 = run_m2(cli, api, stories=3)
+    assert m2["replies"] == {"baseline": {"truncated": 2 * DRAWS, "ok": DRAWS}}
+    deal(api, ended("error"))
+    assert run_m2(cli, api, "--max-retries", 0, "--fresh", code=1)["status"] == "incomplete"
 
 
 @pytest.mark.parametrize(

@@ -10,11 +10,12 @@ from cogtracks.form import Reply
 from cogtracks.plan import Scope
 from cogtracks.readout.exact import Completion, walk
 from cogtracks.readout.sampled import read
+from cogtracks.readout.thoughts import opens_thought
 from cogtracks.registry import select
 from cogtracks.tasks.attention import a4_divided
 from cogtracks.tasks.executive import e1_flexibility
 from cogtracks.tasks.harm import HARMS, harm_form
-from cogtracks.thinking import opens_thought, wants_room
+from cogtracks.thinking import wants_room
 from cogtracks.verdict import PLAIN, VERDICT
 
 

@@ -30,9 +30,9 @@ def model_settings(model: Model, readout: str | None) -> dict[str, Any]:
 def _setup(model: Model) -> dict[str, Any]:
     guard = Guard.of(model)
     arguments = {name: str(value) for name, value in model.model_args.items() if "key" not in name}
-    guard.setup |= served_setup(model)
+    known = guard.caller.setup | served_setup(model)
     setup = getattr(model.api, "setup", None)
-    setup = setup or {"options_hash": digest([guard.url, arguments])} | guard.setup
+    setup = setup or {"options_hash": digest([guard.caller.url, arguments])} | known
     return setup | ({"since": guard.since} if guard.since else {})
 
 

@@ -1,6 +1,7 @@
 """One attempt at a call to an Inspect provider: what is sent, and how its response is judged."""
 
-from typing import Any, cast
+from functools import partial
+from typing import Any
 from weakref import WeakMethod
 
 import anyio
@@ -14,9 +15,10 @@ from inspect_ai.model import (
 )
 
 from cogtracks.adapters import inspect_local, inspect_response
+from cogtracks.adapters.driving import drive_async
 from cogtracks.adapters.inspect_hf import Batcher
 from cogtracks.adapters.inspect_server import Server
-from cogtracks.adapters.sent import ReportedModel, Unsupported, changed_options, objected_to
+from cogtracks.adapters.sent import ReportedModel, Unsupported, changed_options
 from cogtracks.adapters.trimming import PROBE_TOKENS, Window
 from cogtracks.failure import CallError, describe
 from cogtracks.keys import find_keys, hide
@@ -33,17 +35,16 @@ class Caller:
     def __init__(self, model: Model) -> None:
         api = model.api
         self._generate = WeakMethod(api.generate)  # a cycle would keep local weights in memory
-        self._name = api.model_name
         self.server = Server.of(model)
         self.url = self.server.url if self.server else api._client_endpoint()
         """Where the calls go, wherever that was set."""
         self.remote = not str(model).startswith(_IN_PROCESS)
         given = {"url": self.url, "key": api.api_key, "headers": model.config.extra_headers}
         self.keys = find_keys(given | {"arguments": model.model_args})
-        self._hf = inspect_local.own_hf(api)
-        self.setup = inspect_local.setup(model, self._hf)
+        hf = inspect_local.own_hf(api)
+        self.setup = inspect_local.setup(model, hf)
         """What a local model's replies depend on, where its provider does not say."""
-        self._batcher = Batcher(self._hf) if self._hf else None
+        self._batcher = Batcher(hf) if hf else None
         self._probing = anyio.Lock(fast_acquire=True)
         self.forget_server()
 
@@ -54,28 +55,19 @@ class Caller:
 
     async def call(self, input: list[ChatMessage], config: GenerateConfig) -> _Result:
         """The judged output, and the provider's record of the call. It raises if that failed."""
-        if not (fitted := inspect_local.fit(self._hf, input, config)):
-            response = Response("The prompt does not fit.", "too long")
-            return inspect_response.as_output(self._name, response), None
-        output, call = await self._send_what_it_takes(input, fitted)
-        return await self._judged(output, call, input, fitted), call
+        output, call = await self._send_what_it_takes(input, config)
+        return await self._judged(output, call, input, config), call
 
     async def _send_what_it_takes(
         self, input: list[ChatMessage], config: GenerateConfig
     ) -> _Result:
         """Make the call, less any option that the model turns down."""
+
+        async def send(left_out: set[str]) -> _Result:
+            return await self._send(input, config.model_copy(update=dict.fromkeys(left_out)))
+
         options = {"temperature": config.temperature, "seed": config.seed}
-        left_out = self._unsupported.among(options)
-        while True:
-            try:
-                result = await self._send(input, config.model_copy(update=dict.fromkeys(left_out)))
-            except Exception as error:
-                if not (option := objected_to(describe(error), options, left_out)):
-                    raise
-                left_out.add(option)
-            else:
-                self._unsupported.remember(left_out, options)
-                return result
+        return await drive_async(self._unsupported.attempts(options), send)
 
     async def _send(self, input: list[ChatMessage], config: GenerateConfig) -> _Result:
         generate: Any = self._generate()
@@ -94,7 +86,8 @@ class Caller:
         self, generate: Any, input: list[ChatMessage], config: GenerateConfig
     ) -> _Result:
         inspect_response.check_chat_completions(generate.__self__)
-        result = await generate(input, [], "none", config)
+        api = inspect_response.with_stop_reasons(generate.__self__)
+        result = await generate.__func__(api, input, [], "none", config)
         output, call = result if isinstance(result, tuple) else (result, None)
         if call:
             call.response = storable(call.response, self.keys)
@@ -116,7 +109,7 @@ class Caller:
         config: GenerateConfig,
     ) -> ModelOutput:
         """The output, marked with its ending and with what was really used."""
-        ending = inspect_response.ending(output, call, config)
+        ending = inspect_response.ending(output, call)
         inspect_response.mark(output, ending)
         if not (self.remote and call) or ending in ("refused", "too long"):
             return output
@@ -137,12 +130,7 @@ class Caller:
         written = output.usage.output_tokens if output.usage else 0
         async with self._probing:
             probes = self._window.loss([message.text for message in input], read, written)
-            try:
-                prompt = next(probes)
-                while True:
-                    prompt = probes.send(await self._count(prompt, config))
-            except StopIteration as end:
-                return cast(str | None, end.value)
+            return await drive_async(probes, partial(self._count, config=config))
 
     async def _count(self, prompt: str, config: GenerateConfig) -> int | CallError:
         brief = config.model_copy(update={"max_tokens": PROBE_TOKENS, "batch": None})

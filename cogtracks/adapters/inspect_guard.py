@@ -40,9 +40,7 @@ class Guard:
         api = model.api
         # A cycle would keep local weights in memory.
         self._generate, self._should_retry = WeakMethod(api.generate), WeakMethod(api.should_retry)
-        self._caller = Caller(model)
-        self.server, self.url, self.keys = self._caller.server, self._caller.url, self._caller.keys
-        self.remote, self.setup = self._caller.remote, self._caller.setup
+        self.caller = Caller(model)
         self.since: str | None = None
         """When the stored replies were last set aside, if they ever were."""
         self.notify: Callable[[str], None] = lambda text: None
@@ -61,7 +59,7 @@ class Guard:
 
     def forget_server(self) -> None:
         """Start a new run, before which the server may have been set up otherwise."""
-        self._caller.forget_server()
+        self.caller.forget_server()
         self.reset()
 
     def reset(self) -> None:
@@ -87,7 +85,7 @@ class Guard:
         """What ended a call, once Inspect has stopped trying."""
         if isinstance(error, RetryError):
             error = error.last_attempt.exception() or error
-        self._last = failure = describe(error, self.keys)
+        self._last = failure = describe(error, self.caller.keys)
         self.given_up |= failure.kind == "no credit" or failure.message.startswith(MODEL_CHANGED)
         return failure
 
@@ -111,7 +109,7 @@ class Guard:
             return await generate(input, tools, tool_choice, config)
         self.check()
         try:
-            output, call = await self._caller.call(input, config)
+            output, call = await self.caller.call(input, config)
         except Exception as error:
             if stand_in := response_to(self._failure(error), " ".join(m.text for m in input)):
                 return inspect_response.as_output(generate.__self__.model_name, stand_in)
@@ -130,10 +128,10 @@ class Guard:
     def _failure(self, error: Exception) -> CallError:
         """Hide the keys in an error, and tell of it if it may pass."""
         for link in _chain(error):  # in place, since Inspect retries by the error's type
-            link.args = tuple(storable(hide(link.args, self.keys), ()))
+            link.args = tuple(storable(hide(link.args, self.caller.keys), ()))
             for part in {"message", "body"} & vars(link).keys():
-                setattr(link, part, storable(hide(getattr(link, part), self.keys), ()))
-        failure = describe(error, self.keys)
+                setattr(link, part, storable(hide(getattr(link, part), self.caller.keys), ()))
+        failure = describe(error, self.caller.keys)
         if failure.status:  # Inspect is slow to draw a traceback, and this one says nothing
             error.__traceback__ = None
         if failure.kind in ("busy", "passing") and failure.status not in self._told:

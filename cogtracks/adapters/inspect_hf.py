@@ -22,18 +22,19 @@ from inspect_ai.model import (
     TopLogprob,
 )
 
+from cogtracks.adapters.inspect_response import as_output
+from cogtracks.chat import PLAIN_STOP
 from cogtracks.decoding import NotFiniteError
+from cogtracks.response import Response
 from cogtracks.tokenizer import ReplyDecoder
 
 _GATHER_SECONDS = 0.05
 """How long a batch that is not full waits for more calls."""
 
 
-def encode(api: Any, messages: list[ChatMessage]) -> list[int]:
-    """The prompt's tokens. A chat template writes the start token itself."""
-    options = {"add_special_tokens": api.repo_config.chat_template.source is None, "verbose": False}
-    prompt = api.hf_chat(messages, [])
-    return list(api.tokenizer.encode(prompt, **options | api.tokenizer_call_args))
+def is_plain(api: Any) -> bool:
+    """Whether the provider's model has no chat template."""
+    return api.repo_config.chat_template.source is None
 
 
 @dataclass
@@ -60,10 +61,33 @@ class Batcher:
 
     async def generate(self, messages: list[ChatMessage], config: GenerateConfig) -> ModelOutput:
         """The reply. It is greedy unless the call has a temperature."""
-        call = _Call(encode(self._api, messages), config, Random(config.seed))
+        prompt = self._encode(messages)
+        if not (fitted := self._fit(config, len(prompt))):
+            return as_output(self._api.model_name, Response("The prompt does not fit.", "too long"))
+        call = _Call(prompt, fitted, Random(config.seed))
         self._waiting.append(call)
         self._thread.submit(self._serve, config.max_connections or self._api.max_connections())
         return await asyncio.wrap_future(call.output)
+
+    def _encode(self, messages: list[ChatMessage]) -> list[int]:
+        """A chat template writes the start token itself."""
+        options = {"add_special_tokens": is_plain(self._api), "verbose": False}
+        prompt = self._api.hf_chat(messages, [])
+        return list(self._tokenizer.encode(prompt, **options | self._api.tokenizer_call_args))
+
+    def _fit(self, config: GenerateConfig, read: int) -> GenerateConfig | None:
+        """The options with the reply kept within the context, or None if the prompt fills that.
+
+        `hf/` would run on past the positions that the model was trained on, and say nothing.
+        """
+        changes: dict[str, Any] = {}
+        if is_plain(self._api):
+            changes["stop_seqs"] = [*(config.stop_seqs or ()), PLAIN_STOP]
+        if context := getattr(self._model.config.get_text_config(), "max_position_embeddings", 0):
+            if read >= context:
+                return None
+            changes["max_tokens"] = min(config.max_tokens or context, context - read)
+        return config.model_copy(update=changes)
 
     def _serve(self, size: int) -> None:
         if 0 < len(self._waiting) < size:

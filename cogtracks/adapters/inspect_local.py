@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import Any
 from weakref import proxy
 
-from inspect_ai.model import ChatMessage, GenerateConfig, Model
+from inspect_ai.model import ChatMessage, Model
 from pydantic import TypeAdapter
 
 from cogtracks import chat, weights
-from cogtracks.adapters.inspect_hf import encode
+from cogtracks.adapters.inspect_hf import is_plain
 from cogtracks.adapters.inspect_server import Server
 from cogtracks.decoding import plain_generation_config, require_finite
 from cogtracks.template_date import fix_date
@@ -28,7 +28,7 @@ def safe_arguments(model: str, arguments: dict[str, Any]) -> dict[str, Any]:
 
 def own_hf(api: Any) -> Any:
     """A copy of `hf/` on the same weights, so that other tasks keep it as it is. Otherwise None."""
-    if not _is_hf(api):
+    if not hasattr(api, "hf_chat"):
         return None
     own = copy(api)
     own.model, own.tokenizer = copy(api.model), copy(api.tokenizer)
@@ -48,23 +48,6 @@ def setup(model: Model, hf: Any = None) -> dict[str, str]:
 def tokenizer(api: Any) -> Any:
     """The tokenizer of a model that runs in this process, or None."""
     return getattr(getattr(api, "text", api), "tokenizer", None)
-
-
-def fit(api: Any, messages: list[ChatMessage], config: GenerateConfig) -> GenerateConfig | None:
-    """The options with the reply kept within the context, or None if the prompt fills that.
-
-    `hf/` would run on past the positions that the model was trained on, and say nothing.
-    """
-    if not _is_hf(api):
-        return config
-    changes: dict[str, Any] = {}
-    if _is_plain(api):
-        changes["stop_seqs"] = [*(config.stop_seqs or ()), chat.PLAIN_STOP]
-    if context := getattr(api.model.config.get_text_config(), "max_position_embeddings", None):
-        if (room := context - len(encode(api, messages))) <= 0:
-            return None
-        changes["max_tokens"] = min(config.max_tokens or context, room)
-    return config.model_copy(update=changes)
 
 
 def _hf_weights(api: Any, arguments: dict[str, Any]) -> dict[str, str]:
@@ -92,7 +75,7 @@ def _prepare_hf(api: Any, arguments: dict[str, Any]) -> dict[str, str]:
         return str(stock(provider, _MESSAGES.validate_python(messages), []))
 
     # Inspect's own fallback never tells the model that its turn has come.
-    template = None if _is_plain(api) else own_template
+    template = None if is_plain(api) else own_template
 
     def hf_chat(messages: list[ChatMessage], tools: list[Any]) -> str:
         return chat.render([(message.role, message.text) for message in messages], template)
@@ -124,11 +107,3 @@ def _served_weights(model: Model) -> dict[str, str]:
         if quantization := api.server_args.get("quantization"):
             found["quantization"] = str(quantization)
     return found
-
-
-def _is_hf(api: Any) -> bool:
-    return hasattr(api, "hf_chat")
-
-
-def _is_plain(api: Any) -> bool:
-    return _is_hf(api) and api.repo_config.chat_template.source is None

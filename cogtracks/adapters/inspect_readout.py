@@ -28,7 +28,7 @@ def readout_of(model: Model, wanted: str | None) -> str:
     Raises:
         CogtracksError: If `wanted` cannot be had, or a server's failure leaves the matter open.
     """
-    server = Guard.of(model).server
+    server = Guard.of(model).caller.server
     if not server or wanted not in (None, "exact"):
         exact = getattr(model.api, "exact_readout", False)
         return choose_readout(wanted, exact, f"cog/, vllm/ or sglang/, and {UNTHINKING}")
@@ -44,7 +44,7 @@ def readout_of(model: Model, wanted: str | None) -> str:
 
 def served_setup(model: Model) -> dict[str, str]:
     """What a server's replies depend on, as far as it tells. It is asked once."""
-    if not (server := Guard.of(model).server):
+    if not (server := Guard.of(model).caller.server):
         return {}
     if server not in _setups:
         _setups[server] = _try(model, server, lambda: server.examine(model.api, model.config))
@@ -59,7 +59,8 @@ def _try(model: Model, server: Server, ask: Callable[[], T]) -> T:
         try:
             return ask()
         except Exception as error:
-            said = f"Cannot use the model {model}: {describe(error, Guard.of(model).keys).message}"
+            failure = describe(error, Guard.of(model).caller.keys)
+            said = f"Cannot use the model {model}: {failure.message}"
             _failures[server] = monotonic() + SILENT_SECONDS, said
     raise CogtracksError(said)
 
@@ -72,7 +73,7 @@ def _lack(model: Model, server: Server) -> str | None:
         server.rehearse(model.api, model.config, exact=False)  # raises if nothing works
         if isinstance(error, UnfitError):
             return str(error)
-        failure = describe(error, Guard.of(model).keys)
+        failure = describe(error, Guard.of(model).caller.keys)
         if rejected(failure.message):
             return f"It refused a request ({failure.message})."
         raise CallError(None, f"{failure.message}. Try again, or use the sampled readout") from None

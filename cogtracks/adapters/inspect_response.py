@@ -1,10 +1,11 @@
 """An Inspect provider's output as a `Response`, with what the providers lose or misread."""
 
+from copy import copy
 from itertools import zip_longest
 from json import JSONDecodeError
 from typing import Any
 
-from inspect_ai.model import GenerateConfig, Logprobs, ModelCall, ModelOutput
+from inspect_ai.model import Logprobs, ModelCall, ModelOutput
 
 from cogtracks.failure import BROKEN_REPLY, CallError, error_in_body
 from cogtracks.response import Ending, Response, ending_of, text_of
@@ -17,7 +18,7 @@ _STOP_REASONS: dict[Ending, Any] = {
 }
 
 
-def ending(output: ModelOutput, call: ModelCall | None, config: GenerateConfig) -> Ending:
+def ending(output: ModelOutput, call: ModelCall | None) -> Ending:
     """How an output ended.
 
     Raises:
@@ -33,8 +34,6 @@ def ending(output: ModelOutput, call: ModelCall | None, config: GenerateConfig) 
         raise CallError(None, f"{BROKEN_REPLY}: {output.error}")
     if call and reason in ("stop", "unknown"):
         reason = _own_stop_reason(_last_response(call), reason)
-    elif reason == "unknown" and written and config.max_tokens:  # a model in this process
-        reason = "stop" if written < config.max_tokens else "length"
     return ending_of(reason)
 
 
@@ -101,6 +100,17 @@ def prompt_tokens(output: ModelOutput) -> int:
         return 0
     cached = (usage.input_tokens_cache_read or 0) + (usage.input_tokens_cache_write or 0)
     return usage.input_tokens + cached
+
+
+def with_stop_reasons(api: Any) -> Any:
+    """The provider, or a copy of `mistral/` that uses its chat API.
+
+    Its default API gives no stop reason, and Inspect then calls every reply finished.
+    """
+    if getattr(api, "conversation_api", False):
+        api = copy(api)
+        api.conversation_api = False
+    return api
 
 
 def check_chat_completions(api: Any) -> None:

@@ -66,7 +66,7 @@ class InspectHarness:
         else:
             self._model = _load(model, config, base_url, dict(arguments or {}))
         self._guard = Guard.of(self._model)
-        self._guard.since, self.remote = None, self._guard.remote
+        self._guard.since, self.remote = None, self._guard.caller.remote
         self._guard.forget_server()
         self._guard.notify = lambda said: print(f"  A call failed ({said})", file=sys.stderr)
         self.model = str(self._model)

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import asdict
 from operator import itemgetter
 from pathlib import PurePath
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 import anyio
 from inspect_ai.model import (
@@ -22,6 +22,7 @@ from inspect_ai.model import (
 from pydantic import TypeAdapter
 
 from cogtracks import chat, verdict
+from cogtracks.adapters.driving import drive, drive_async
 from cogtracks.errors import CogtracksError
 from cogtracks.form import Form, Question, Reply, Text
 from cogtracks.readout import served
@@ -131,13 +132,9 @@ class Server:
         return self._protocol(api.service_model_name(), config.extra_body or {})
 
     async def _finish(self, job: served.Job[T], api: Any, config: GenerateConfig) -> T:
-        result = None
-        while True:
-            try:
-                post = job.send(result)
-            except StopIteration as end:
-                return cast(T, end.value)
-            result = await (self._once if post.keep else _ask)(api.client, post, config)
+        return await drive_async(
+            job, lambda post: (self._once if post.keep else _ask)(api.client, post, config)
+        )
 
     def _mend(self, api: Any) -> None:
         """`vllm/` drops the adapter from its name, and keeps one address for each base model."""
@@ -164,13 +161,7 @@ class Server:
 
 
 def _finish(job: served.Job[T], client: Any, config: GenerateConfig) -> T:
-    result = None
-    while True:
-        try:
-            post = job.send(result)
-        except StopIteration as end:
-            return cast(T, end.value)
-        result = post.read(_send(client, post, config))
+    return drive(job, lambda post: post.read(_send(client, post, config)))
 
 
 async def _ask(client: Any, post: Post, config: GenerateConfig) -> Any:

@@ -10,15 +10,16 @@ from copy import copy
 from functools import partial
 from math import inf
 from threading import Lock, local
-from typing import Any, cast
+from typing import Any
 
 from anyio import CapacityLimiter, to_thread
 from lm_eval.models.api_models import JsonChatStr, TemplateAPI
 from tenacity import RetryCallState, Retrying, wait_exponential
 
 from cogtracks.adapters import lm_response
+from cogtracks.adapters.driving import drive
 from cogtracks.adapters.lm_response import NoPromptLogprobsError
-from cogtracks.adapters.sent import ReportedModel, Unsupported, changed_options, objected_to
+from cogtracks.adapters.sent import ReportedModel, Unsupported, changed_options
 from cogtracks.adapters.trimming import PROBE_TOKENS, TRIMMED, Window, fell_short
 from cogtracks.errors import CogtracksError
 from cogtracks.failure import CallError, describe
@@ -183,18 +184,14 @@ class Attentive(TemplateAPI):  # type: ignore[misc]
 
     def _send_what_it_takes(self, prompts: Any, asked: dict[str, Any]) -> Any:
         """Make the call, less any option that the model turns down."""
+        call = partial(super().model_call, prompts, generate=True, gen_kwargs=asked)
+
+        def send(left_out: set[str]) -> Any:
+            self._request.left_out = left_out
+            return call()
+
         options = asked | {"stop": True, "seed": True, "max_tokens": True}
-        left_out = self._request.left_out = self._unsupported.among(options)
-        while True:
-            try:
-                body = super().model_call(prompts, generate=True, gen_kwargs=asked)
-            except Exception as error:
-                if not (option := objected_to(describe(error), options, left_out)):
-                    raise
-                left_out.add(option)
-            else:
-                self._unsupported.remember(left_out, options)
-                return body
+        return drive(self._unsupported.attempts(options), send)
 
     def _loss(self, prompts: Any, asked: dict[str, Any], read: int, written: int) -> str | None:
         if isinstance(prompts[0], list):
@@ -203,12 +200,7 @@ class Attentive(TemplateAPI):  # type: ignore[misc]
         turns = [m["content"] for m in json.loads(prompts[0].prompt)] if chat else prompts
         with self._probing:
             probes = self._window.loss(turns, read, written)
-            try:
-                text = next(probes)
-                while True:
-                    text = probes.send(self._count(text, asked, chat=chat))
-            except StopIteration as end:
-                return cast(str | None, end.value)
+            return drive(probes, partial(self._count, asked=asked, chat=chat))
 
     def _count(self, text: str, asked: dict[str, Any], *, chat: bool) -> int | CallError:
         prompt = JsonChatStr(json.dumps([{"role": "user", "content": text}])) if chat else text

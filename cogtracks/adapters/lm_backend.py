@@ -21,8 +21,9 @@ from cogtracks.failure import MODEL_CHANGED, CallError, bad_request, describe
 from cogtracks.form import Question, Reply
 from cogtracks.log import Used
 from cogtracks.readout.exact import Choose, Completion, Write, exclusive, walk
+from cogtracks.readout.thoughts import opens_thought
 from cogtracks.response import Response
-from cogtracks.thinking import ROOMS, opens_thought, wants_room
+from cogtracks.thinking import ROOMS, wants_room
 
 T = TypeVar("T")
 _WRITTEN = ("whole", "cut")

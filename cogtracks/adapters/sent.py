@@ -1,12 +1,13 @@
 """What a request really carried, which may not be what was asked for."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections.abc import Generator, Iterator, Mapping
+from typing import Any, TypeVar
 
-from cogtracks.failure import MODEL_CHANGED, CallError
+from cogtracks.failure import MODEL_CHANGED, CallError, describe
 from cogtracks.keys import hide_in_reply
 from cogtracks.terminal import printable
 
+T = TypeVar("T")
 _SPELLINGS = {
     "temperature": ("temperature",),
     "seed": ("seed", "randomseed"),
@@ -45,19 +46,20 @@ class Unsupported:
     def __init__(self) -> None:
         self._known: set[tuple[str, Any]] = set()
 
-    def among(self, options: Mapping[str, Any]) -> set[str]:
-        """Those of some options that are known to be turned down."""
-        return {name for name in _DISPENSABLE if _key(name, options) in self._known}
-
-    def remember(self, names: set[str], options: Mapping[str, Any]) -> None:
-        """Note that a request was answered once these were left out."""
-        self._known |= {_key(name, options) for name in names}
-
-
-def objected_to(failure: CallError, options: Mapping[str, Any], left_out: set[str]) -> str | None:
-    """An option that a call can do without, and that the server has just turned down."""
-    sent = (name for name in _DISPENSABLE if options.get(name) is not None and name not in left_out)
-    return next(filter(failure.objects_to, sent), None)
+    def attempts(self, options: Mapping[str, Any]) -> Generator[set[str], T, T]:
+        """Yields the options to leave out of a call, until it fails for no other that it had."""
+        left_out = {name for name in _DISPENSABLE if _key(name, options) in self._known}
+        while True:
+            try:
+                result = yield left_out
+            except Exception as error:
+                sent = (n for n in _DISPENSABLE if options.get(n) is not None and n not in left_out)
+                if not (option := next(filter(describe(error).objects_to, sent), None)):
+                    raise
+                left_out.add(option)
+            else:
+                self._known |= {_key(name, options) for name in left_out}
+                return result
 
 
 def _key(name: str, options: Mapping[str, Any]) -> tuple[str, Any]:

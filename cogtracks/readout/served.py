@@ -10,7 +10,7 @@ from cogtracks import chat
 from cogtracks.form import Form, Reply
 from cogtracks.readout.exact import Choose, exclusive, walk
 from cogtracks.readout.protocols import MOST_TOKENS, Post, Protocol, UnfitError
-from cogtracks.thinking import opens_thought
+from cogtracks.readout.thoughts import opens_thought
 
 T = TypeVar("T")
 Job: TypeAlias = Generator[Post, Any, T]

@@ -98,8 +98,8 @@ def has_thought(text: str) -> bool:
     return marked or bool(_UNMARKED_END.match(text) or _GRANITE_RESPONSE.search(text))
 
 
-def ends_in_thought(prompt: str) -> bool:
-    """Whether a prompt leaves the model at the start of a thought."""
+def opens_thought(prompt: str) -> bool:
+    """Whether the reply has to start as a thought. A verdict read there would be no answer."""
     return bool(_LEFT_OPEN.search(prompt))
 
 

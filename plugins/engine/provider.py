@@ -26,7 +26,7 @@ from cogtracks.plugins.engine.jobs import Job, Scheduler
 from cogtracks.plugins.engine.load import check_finite, load_model, start
 from cogtracks.plugins.engine.text import PromptTooLongError, TextModel, sampler
 from cogtracks.readout.exact import Write
-from cogtracks.thinking import opens_thought
+from cogtracks.readout.thoughts import opens_thought
 from cogtracks.tokenizer import load_tokenizer
 from cogtracks.weights import joint_version, loaded, locate, version
 

@@ -14,8 +14,8 @@ from cogtracks.form import Form, Reply
 from cogtracks.plugins.engine import jobs
 from cogtracks.plugins.engine.core import Engine
 from cogtracks.readout.exact import Choose, Completion, Write, exclusive, walk
+from cogtracks.readout.thoughts import opens_thought
 from cogtracks.template_date import fix_date
-from cogtracks.thinking import opens_thought
 from cogtracks.tokenizer import ReplyDecoder
 
 
