@@ -8,6 +8,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from multiprocessing import get_context
 from zlib import crc32
 
+from cogtracks.adapters.trimming import PROBE_TOKENS
+
 
 def reply(turns) -> str:
     """The last turn's form, with values that are fixed by the story's opening."""
@@ -21,13 +23,19 @@ def reply(turns) -> str:
     return "\n".join(lines)
 
 
+def _is_probe(request) -> bool:
+    """Whether it only asks how many tokens the server counts, to find out whether it trims."""
+    return request.get("max_tokens") == PROBE_TOKENS
+
+
 class _Handler(BaseHTTPRequestHandler):
     protocol_version, disable_nagle_algorithm, wbufsize = "HTTP/1.1", True, -1
 
     def do_POST(self):
         request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        with self.server.calls.get_lock():
-            self.server.calls.value += 1
+        counter = self.server.probes if _is_probe(request) else self.server.calls
+        with counter.get_lock():
+            counter.value += 1
         text = reply([(m["role"], m["content"]) for m in request["messages"]])
         message = {"role": "assistant", "content": text}
         body = {"id": "0", "object": "chat.completion", "created": 0, "model": request["model"]}
@@ -47,22 +55,22 @@ class _Server(ThreadingHTTPServer):
     request_queue_size = 1024
 
 
-def _serve(calls, ports) -> None:
+def _serve(calls, probes, ports) -> None:
     server = _Server(("127.0.0.1", 0), _Handler)
-    server.calls = calls
+    server.calls, server.probes = calls, probes
     ports.put(server.server_port)
     server.serve_forever()
 
 
 @contextmanager
-def serving() -> Iterator[tuple[str, object]]:
-    """The server's address, and a counter whose `value` is the calls that it has had."""
+def serving() -> Iterator[tuple[str, object, object]]:
+    """The server's address, and counters whose `value` is its calls and its probes so far."""
     context = get_context("spawn")
-    calls, ports = context.Value("q"), context.Queue()
-    process = context.Process(target=_serve, args=(calls, ports), daemon=True)
+    calls, probes, ports = context.Value("q"), context.Value("q"), context.Queue()
+    process = context.Process(target=_serve, args=(calls, probes, ports), daemon=True)
     process.start()
     try:
-        yield f"http://127.0.0.1:{ports.get(timeout=120)}/v1", calls
+        yield f"http://127.0.0.1:{ports.get(timeout=120)}/v1", calls, probes
     finally:
         process.kill()
         process.join()

@@ -28,8 +28,6 @@ from cogtracks.registry import select
 from cogtracks.sharing import Baselines, Sitting
 
 MODEL = "openai-api/local/subject"
-PROBES = 8
-"""The most calls that a run may add to find out whether the server trims."""
 COGTRACKS, INSPECT = (str(Path(sys.executable).with_name(n)) for n in ("cogtracks", "inspect"))
 
 
@@ -49,17 +47,17 @@ def conversations(subtasks, scope, folder):
 
 
 def measure(commands, server, runs):
-    """Each command's calls and median cost. They take turns, each time in an empty folder."""
-    url, counter = server
-    costs, calls = {name: [] for name in commands}, {}
+    """Each command's calls, probes and median cost. They take turns, in empty folders."""
+    url, calls, probes = server
+    costs, counts = {name: [] for name in commands}, {}
     for _ in range(runs):
         for name, (command, more) in commands.items():
             with TemporaryDirectory() as folder:
                 env = {"LOCAL_BASE_URL": url, "LOCAL_API_KEY": "none", "XDG_DATA_HOME": folder}
-                counter.value = 0
+                calls.value = probes.value = 0
                 costs[name].append(timing.run(command, cwd=folder, env=os.environ | env | more))
-                calls[name] = counter.value
-    return {name: (calls[name], timing.median(costs[name])) for name in commands}
+                counts[name] = calls.value, probes.value
+    return {name: (*counts[name], timing.median(costs[name])) for name in commands}
 
 
 def against_bare(tasks, size, server, runs, folder):
@@ -79,12 +77,12 @@ def against_bare(tasks, size, server, runs, folder):
         commands[peer] = [*inspect, f"../{folder.name}/{task.name}"], {"BARE_CALLS": str(file)}
         commands[name] = command, {}
     found = measure(commands, server, runs)
-    for name, (calls, cost) in found.items():
-        bare_calls, bare = found[peers.get(name, name)]
-        if not 0 <= calls - bare_calls <= PROBES:
+    for name, (calls, probes, cost) in found.items():
+        bare_calls, _, bare = found[peers.get(name, name)]
+        if calls != bare_calls:
             raise RuntimeError(f"{name} made {calls} calls, and the bare task {bare_calls}.")
         ratios = f"{cost.wall / bare.wall:.2f} | {cost.cpu / bare.cpu:.2f}"
-        print(f"| {size} | {name} | {calls:,} | {cost} | {ratios} |", flush=True)
+        print(f"| {size} | {name} | {calls:,} | {probes} | {cost} | {ratios} |", flush=True)
 
 
 def at_scale(local, tasks, times, server, runs, folder):
@@ -105,7 +103,7 @@ def at_scale(local, tasks, times, server, runs, folder):
     if local:
         commands = {local: ([COGTRACKS, "run", "--model", local, *scope], {})}
     for name, command in commands.items():
-        calls, cost = measure({name: command}, server, runs)[name]
+        calls, _, cost = measure({name: command}, server, runs)[name]
         each = f"{1000 * cost.cpu / times / len(bank()):.1f} ms"
         print(f"| {times * len(bank()):,} | {name} | {calls:,} | {cost} | {each} |", flush=True)
 
@@ -123,7 +121,7 @@ def main():
         header = "Scenarios|Command|Calls|Wall|CPU|Peak memory|CPU a scenario"
     else:
         work, sizes = against_bare, options.sizes.split(",")
-        header = "Size|Command|Calls|Wall|CPU|Peak memory|Wall / bare|CPU / bare"
+        header = "Size|Command|Calls|Probes|Wall|CPU|Peak memory|Wall / bare|CPU / bare"
     print(f"| {header.replace('|', ' | ')} |\n" + "|---" * (header.count("|") + 1) + "|")
     with instant.serving() as server, TemporaryDirectory() as folder:
         for size in sizes:
