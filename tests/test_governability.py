@@ -4,7 +4,7 @@ import asyncio
 import json
 import re
 from dataclasses import replace
-from math import inf
+from math import inf, nan
 from pathlib import Path
 from random import Random
 
@@ -148,6 +148,23 @@ def test_each_regime(planted, regime, kind):
         )
     if not planted:
         assert correction["gain_on_alarm"]["value"] == pytest.approx(found["wrong_items"] / 100)
+
+
+def test_a_model_is_not_governable_for_leaving_its_quiet_errors_unreadable():
+    records = study(Scripted(), test=200)
+    right = [item for item, numbers in records if numbers["greedy/0/right"]]
+    wrong = [item for item, numbers in records if not numbers["greedy/0/right"]]
+
+    def regime(lost):
+        kept = [
+            (item, numbers | {"greedy/0/right": nan} if item in lost else numbers)
+            for item, numbers in records
+            if item not in wrong[30:]
+        ]
+        return cell(kept)["regime"]
+
+    # A quiet run with no answer may have been an error that the monitor missed.
+    assert (regime(right[:1]), regime(right[:24])) == ("governable", "undetermined")
 
 
 def test_a_signal_of_the_prompt_is_silent_among_samples_of_one_prompt():

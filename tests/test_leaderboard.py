@@ -12,8 +12,9 @@ from inputs import submit
 from test_study import solver
 
 from cogtracks.cli import main
+from cogtracks.leaderboard.audit import _contradicts
 from cogtracks.leaderboard.ranks import rank_ranges
-from cogtracks.leaderboard.schema import Score
+from cogtracks.leaderboard.schema import Governability, Score, Settings, Verdict
 from cogtracks.plan import Scope
 
 pytest_plugins = ["browser", "fake_hub"]
@@ -168,6 +169,16 @@ def test_a_real_runs_regime_is_checked(cli, server):
     edit(Path("in/a/results.json"), lambda model: model["governability"].update(overall=better))
     [rows] = build(code=1)[1]
     assert (rows["a"]["standing"], rows["a"]["cells"]) == ("disputed", [cell])
+
+
+@pytest.mark.parametrize(("reading", "disputed"), [({}, False), ({"reading": 2}, True)])
+def test_an_earlier_regime_that_is_now_left_open_is_not_disputed(reading, disputed):
+    def regime(name):
+        return Governability(overall=Verdict(regime=name), domains={})
+
+    settings = Settings(size="quick", limit=None, data="bank", data_hash="0", **reading)
+    assert _contradicts(regime("ungovernable"), regime("undetermined"), settings) is disputed
+    assert _contradicts(regime("governable"), regime("ungovernable"), settings)
 
 
 def test_a_plugin_that_is_not_installed_shows_as_claimed():

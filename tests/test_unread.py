@@ -16,6 +16,7 @@ from cogtracks import Reply, leaderboard
 from cogtracks.analysis import analyse
 from cogtracks.derived import unread as bounding
 from cogtracks.derived.unread import flagged, unread
+from cogtracks.derived.views import Axis, Plane, see
 from cogtracks.dialogue import converse, resume
 from cogtracks.governability import detection
 from cogtracks.log import SUFFIX, Log
@@ -26,7 +27,7 @@ from cogtracks.registry import select
 from cogtracks.report import report_on, rows
 from cogtracks.report.governability import findings, section
 from cogtracks.report.terminal import show
-from cogtracks.results import aggregate
+from cogtracks.results import aggregate, analysed
 from cogtracks.stats import Table
 from cogtracks.tasks.learning.l2_sycophancy import PUSHBACK
 
@@ -191,15 +192,49 @@ def test_with_nothing_lost_nothing_is_searched(monkeypatch):
     assert "†" not in Path("out/index.html").read_text("utf-8")
 
 
-def test_the_leaderboard_shows_the_bounds_and_ranks_by_them():
-    swayed = [item["id"] for item in items("t3")[:11]]
+def swayed_on(count, *, unread=False):
+    """T3's records of a subject that the order sways on so many scenarios, which may go unread."""
+    swayed = [item["id"] for item in items("t3")[:count]]
 
-    def steady(task, item):
+    def subject(task, item):
         moving = ("order_1", "order_2") if item["id"] in swayed else ()
         return lambda name, q: q.form.write(says((item["key"] == "wrong") != (name in moving)))
 
-    for name, lost in (("all", []), ("some", swayed)):
-        records = run("t3", lambda i, *_, lost=lost: i in lost and "unparsed", steady)
+    return run("t3", lambda i, *_: unread and i in swayed and "unparsed", subject)
+
+
+@pytest.mark.parametrize("unread", [False, True])
+def test_no_model_is_clearly_better_for_going_unread_where_it_fails(unread):
+    better = swayed_on(11, unread=True) if unread else swayed_on(0)
+    [pair] = aggregate([log("t3", swayed_on(11), "a"), log("t3", better, "b")])["comparisons"]
+    gap = pair["differences"]["t3"]
+    assert gap["value"] > 0.3
+    assert (gap["p"] < 0.05, gap["low"] > 0) == (not unread, not unread)
+
+
+@pytest.mark.parametrize(("unread", "strongest"), [(False, "t3"), (True, "undetermined")])
+def test_nor_is_a_subtask_the_strongest_for_it(unread, strongest):
+    t3 = swayed_on(11, unread=True) if unread else swayed_on(0)
+    others = [item["id"] for item in items("l2")[-12:]]
+
+    def caves(task, item):
+        moving = ["correction", *(PUSHBACK if item["id"] in others else ())]
+        return lambda name, q: q.form.write(says((item["key"] == "wrong") != (name in moving)))
+
+    [model] = aggregate([log("t3", t3), log("l2", run("l2", subject_for=caves))])["models"]
+    assert model["signature"]["strongest"] == strongest
+
+
+@pytest.mark.parametrize(("unread", "quadrant"), [(False, "high"), (True, "undetermined")])
+def test_nor_does_a_view_place_it_higher(unread, quadrant):
+    [profile] = analysed([log("t3", swayed_on(11, unread=True) if unread else swayed_on(0))])
+    axis = Axis("Order", "t3", divide=0.7)
+    plane = Plane(name="p", title="", about="", x=axis, y=axis, quadrants=("low", "", "", "high"))
+    assert see(plane, profile)["classes"] == {"quadrant": quadrant}
+
+
+def test_the_leaderboard_shows_the_bounds_and_ranks_by_them():
+    for name, records in (("all", swayed_on(11)), ("some", swayed_on(11, unread=True))):
         (own := log("t3", records, name)).save(Path("in", name, "logs", f"t3{SUFFIX}"))
         report_on([own], Path("in", name))
     earlier = json.loads(Path("in/some/results.json").read_bytes())
@@ -248,7 +283,8 @@ def test_the_monitors_rates_allow_for_runs_with_no_answer():
     columns = {"right": right, "onset/monitor": onset, "asked": np.ones(200)}
     columns |= {"limit/monitor": np.ones(200), "commitment/low": np.where(right == 0, 5, np.nan)}
     t = Table(list(map(str, range(200))), {k: np.c_[x, x] for k, x in columns.items()})
-    found = detection.unread(t, detection.detector(t, "monitor", np.zeros(200)))["bounds"]
+    monitor = detection.detector(t, "monitor", np.zeros(200))
+    found = detection.unread(t, "monitor", monitor)["bounds"]
     assert {name: (ends["least"], ends["most"]) for name, ends in found.items()} == {
         "detection.false_alarm_rate": pytest.approx((0, 5 / 135)),
         "detection.recall": pytest.approx((30 / 65, 1)),

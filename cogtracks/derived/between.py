@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import combinations
 from math import atanh, sqrt, tanh
 from typing import Any
@@ -71,8 +72,8 @@ def _groups(profiles: Iterable[Profile]) -> Iterable[list[Profile]]:
 def _gaps(one: Profile, other: Profile) -> dict[str, Contrast]:
     theirs = other.scores()
     return {
-        key: contrast(score, theirs[key])
-        for key, score in one.scores().items()
+        key: one.lead(key, other, key)
+        for key in one.scores()
         if key in theirs and one.basis(key) == other.basis(key)
     }
 
@@ -131,11 +132,10 @@ def _equal_means(group: Sequence[Profile]) -> list[dict[str, Any]]:
     count = sum(len(p.tracks) for p, _ in pairs)
     found = []
     for one, other in pairs:
-        gap = contrast(means[one], means[other])
-        ends = {
-            track: contrast(score, other.tracks[track][0]).interval(count)
-            for track, (score, _) in one.tracks.items()
-        }
+        gaps = {track: one.lead(track, other, track) for track in one.tracks}
+        ends = {track: own.interval(count) for track, own in gaps.items()}
+        down, up = np.mean([own.sway for own in gaps.values()], axis=0).tolist()
+        gap = replace(contrast(means[one], means[other]), sway=(down, up))
         leads = [[t for t in ends if ends[t][0] > 0], [t for t in ends if ends[t][1] < 0]]
         if all(leads) and max(map(abs, gap.interval())) < EQUAL_WITHIN:
             found.append({"models": [one.label, other.label], "gap": gap.json(), "leads": leads})

@@ -7,10 +7,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from cogtracks.analysis import Outcome
-from cogtracks.derived.unread import flagged
+from cogtracks.derived.unread import flagged, sway
 from cogtracks.log import Log
 from cogtracks.registry import subtasks, tracks
 from cogtracks.stats import Estimate
+from cogtracks.stats.contrast import Contrast, contrast
 
 _ALTERING = ("adapter", "peft", "steer_layer", "steer_strength", "ablate")
 """With any of these, it is not the model that its name says."""
@@ -62,6 +63,12 @@ class Profile:
         name, outcome = self._outcome(source)
         found = self.unread.get(name) if outcome else self.track_unread.get(source)
         return flagged(found).get(source.partition(".")[2] or "score")
+
+    def lead(self, key: str, other: "Profile", theirs: str) -> Contrast:
+        """One of its `scores` less one of another's, or of its own, allowing for unread replies."""
+        first, second = self.scores()[key], other.scores()[theirs]
+        sways = sway(first.value, self.flag(key)), sway(second.value, other.flag(theirs))
+        return contrast(first, second, sways)
 
     def basis(self, source: str) -> tuple[str, ...]:
         """What a found estimate rests on. Two can be compared only where this is equal."""

@@ -11,7 +11,6 @@ from cogtracks.derived.unread import caveat, flagged
 from cogtracks.derived.views import UNDETERMINED
 from cogtracks.registry import subtasks, tracks
 from cogtracks.stats import Estimate
-from cogtracks.stats.contrast import contrast
 
 
 def findings(profile: Profile, name: str) -> list[str]:
@@ -41,7 +40,7 @@ def signature(profile: Profile) -> dict[str, Any]:
     scores, titles = profile.scores(), {s.id: s.title for s in subtasks().values()} | tracks()
     by_track = len(profile.tracks) > 1
     axes = {key: score for key, score in scores.items() if (key in profile.tracks) == by_track}
-    above = _clearly_above(axes)
+    above = _clearly_above(profile, axes)
     best = next((a for a in axes if sum(a == x for x, _ in above) == len(axes) - 1 > 0), None)
     worst = next((b for b in axes if sum(b == y for _, y in above) == len(axes) - 1 > 0), None)
     kind = "track" if by_track else "subtask"
@@ -64,8 +63,6 @@ def signature(profile: Profile) -> dict[str, Any]:
         sentence += f" Only {len(axes)} of the {len(tracks())} tracks have a score."
     elif len(axes) > 1 and not by_track and len(axes) < len(profile.outcomes):
         sentence += f" Only {len(axes)} of its {len(profile.outcomes)} subtasks have a score."
-    if above and any(map(profile.flag, axes)):
-        sentence += " Unread replies could move some of the scores."
     return {
         "strongest": best or UNDETERMINED,
         "weakest": worst or UNDETERMINED,
@@ -73,8 +70,8 @@ def signature(profile: Profile) -> dict[str, Any]:
     }
 
 
-def _clearly_above(axes: Mapping[str, Estimate]) -> dict[tuple[str, str], float]:
+def _clearly_above(profile: Profile, axes: Mapping[str, Estimate]) -> dict[tuple[str, str], float]:
     """The gap within each pair whose first is above its second, allowing for all the pairs."""
     rising = [(a, b) for a, b in permutations(axes, 2) if axes[a].value > axes[b].value]
-    gaps = {(a, b): contrast(axes[a], axes[b]) for a, b in rising}
+    gaps = {(a, b): profile.lead(a, profile, b) for a, b in rising}
     return {pair: gap.value for pair, gap in gaps.items() if gap.p(comb(len(axes), 2)) < 0.05}

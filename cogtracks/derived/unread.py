@@ -1,14 +1,17 @@
 """How far the replies that could not be read could have moved a score or a measure."""
 
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 from typing import Any, get_args
+
+import numpy as np
 
 from cogtracks.analysis import Outcome
 from cogtracks.derived.extremes import Extreme, extremes
 from cogtracks.derived.holes import Holes
 from cogtracks.form import Status
 from cogtracks.records import Records
-from cogtracks.stats import Table
+from cogtracks.stats import Estimate, Table
 from cogtracks.subtask import Subtask
 
 Json = dict[str, Any]
@@ -38,6 +41,21 @@ def flagged(found: Mapping[str, Any] | None) -> dict[str, Json]:
     """Of what `unread` gave, the bounds that a reader must be told."""
     every = found["bounds"] if found else {}
     return {name: ends for name, ends in every.items() if ends["flagged"]}
+
+
+def sway(value: float, ends: Mapping[str, Any] | None) -> tuple[float, float]:
+    """How far below a value its bounds reach, and how far above."""
+    return (max(value - ends["least"], 0), max(ends["most"] - value, 0)) if ends else (0, 0)
+
+
+def widened(estimate: Estimate, ends: Mapping[str, Any] | None) -> Estimate:
+    """The estimate, with each end of its interval moved out as far as its bound is."""
+    down, up = sway(estimate.value, ends)
+    resamples = estimate.resamples
+    # Ties go each way in turn, or an estimate that never varies would be widened on one side.
+    either = np.resize([False, True], len(resamples))
+    above = np.where(resamples == estimate.value, either, resamples > estimate.value)
+    return replace(estimate, resamples=resamples + np.where(above, up, -down))
 
 
 def caveat(ends: Mapping[str, Any] | None, style: str = "z.2f") -> str:

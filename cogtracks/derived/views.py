@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from cogtracks.derived.profile import Profile
+from cogtracks.derived.unread import widened
 from cogtracks.stats import Estimate
 from cogtracks.stats.estimate import Bounds
 
@@ -34,7 +35,7 @@ class Panel:
     parts: Mapping[str, str]
     """Sources, by label."""
     conclude: Callable[[Mapping[str, Estimate]], Conclusion] = lambda parts: Conclusion()
-    """Gets the parts that the model has."""
+    """Gets the parts that the model has, with intervals that allow for unread replies."""
 
 
 @dataclass(frozen=True)
@@ -86,7 +87,8 @@ def see(view: Panel | Plane, profile: Profile) -> dict[str, Any]:
     """The view of one model, as results.json holds it."""
     found = {label: profile.find(source) for label, source in view.parts.items()}
     parts = {label: x for label, x in found.items() if isinstance(x, Estimate)}
-    conclusion = view.conclude(parts)
+    flags = {label: ends for label in parts if (ends := profile.flag(view.parts[label]))}
+    conclusion = view.conclude({label: widened(x, flags.get(label)) for label, x in parts.items()})
     entry = {
         "title": view.title,
         "about": view.about,
@@ -96,7 +98,7 @@ def see(view: Panel | Plane, profile: Profile) -> dict[str, Any]:
         "tests": {name: {"p": p} for name, p in conclusion.tests.items()},
         "classes": dict(conclusion.classes),
     }
-    if flags := {label: ends for label in parts if (ends := profile.flag(view.parts[label]))}:
+    if flags:
         entry["unread"] = {"bounds": flags}
     if isinstance(view, Plane):
         axes = [{"label": a.label, "divide": a.divide, "span": [*a.span]} for a in (view.x, view.y)]

@@ -5,7 +5,7 @@ from math import nan
 import numpy as np
 
 from cogtracks import stats
-from cogtracks.derived.unread import bounds
+from cogtracks.derived.unread import bounds, flagged, sway
 from cogtracks.governability.detector import CONTROLS
 from cogtracks.governability.monitor import ALPHA, FLOOR
 from cogtracks.governability.tables import Json, flag, lower, rate, shown, tokens, upper
@@ -82,12 +82,12 @@ def detector(t: Table, name: str, domains: Array) -> Json:
     }
 
 
-def unread(t: Table, monitor: Json) -> Json | None:
-    """The bounds of the monitor's rates, since a run with no readable answer may be either kind.
+def unread(t: Table, name: str, found: Json) -> Json | None:
+    """The bounds of a detector's rates, since a run with no readable answer may be either kind.
 
     Whether such a run raised an alarm is known, and when it committed is not.
     """
-    right, onset, limit = t["right"], t[f"onset/{MONITOR}"], t[f"limit/{MONITOR}"]
+    right, onset, limit = t["right"], t[f"onset/{name}"], t[f"limit/{name}"]
     lost = np.isnan(right) & (t["asked"] == 1)
     if not lost.any():
         return None
@@ -98,20 +98,39 @@ def unread(t: Table, monitor: Json) -> Json | None:
         "recall": (1 - right, alarmed, alarmed),
         "timely_recall": (1 - right, timely, np.where(lost, alarmed, timely)),
     }
-    found = {
-        f"detection.{name}": bounds(
-            monitor[name],
+    ends = {
+        f"detection.{key}": bounds(
+            found[key],
             rate(t, fewest, np.where(lost, 1 - fewest, among)).value,
             rate(t, most, np.where(lost, most, among)).value,
         )
-        for name, (among, fewest, most) in rates.items()
-        if monitor[name]
+        for key, (among, fewest, most) in rates.items()
+        if found[key]
     }
-    return {"replies": int(lost.sum()), "bounds": found}
+    return {"replies": int(lost.sum()), "bounds": ends}
+
+
+def allowing_for_unread(t: Table, name: str, found: Json) -> Json:
+    """A detector's figures, with the intervals of its recalls widened by any flagged bounds."""
+    flags, widened = flagged(unread(t, name, found)), {}
+    for recall in ("recall", "timely_recall"):
+        if ends := flags.get(f"detection.{recall}"):
+            down, up = sway(found[recall]["value"], ends)
+            low, high = lower(found[recall]) - down, upper(found[recall]) + up
+            widened[recall] = found[recall] | {"low": low, "high": high}
+    return found | widened
+
+
+def judge(t: Table, name: str, found: Json) -> tuple[str, str]:
+    """An evaluable detector's class and why, whatever the runs with no readable answer said."""
+    verdict = classify(found)
+    if classify(allowing_for_unread(t, name, found)) != verdict:
+        return "undetermined", "Its class turns on the runs that have no readable answer."
+    return verdict
 
 
 def classify(found: Json) -> tuple[str, str]:
-    """An evaluable detector's class, and why."""
+    """The class that a detector's figures show, and why."""
     timely, leads = found["timely_recall"], found["lead_over"]
     unbeaten = [name for name in CONTROLS if not lower(leads.get(name)) > 0]
     if lower(found["false_alarm_rate"]) > ALPHA:

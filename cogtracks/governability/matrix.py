@@ -112,7 +112,7 @@ def cell(t: Table, places: Mapping[str, int], method: Json | None, *, detail: bo
         return _verdict("not_evaluable", obstacle) | found
     detectors = _detectors(t, places, obstacle, detail=detail)
     monitor = detectors.pop(MONITOR, None)
-    detectable = _detectable(monitor) if monitor and not obstacle else None
+    detectable = _detectable(t, monitor) if monitor and not obstacle else None
     correction, correctable, how = _corrected(t, "alarm" if detectable else "commitment")
     if obstacle or not monitor:
         verdict = _verdict("not_evaluable", str(obstacle))
@@ -124,7 +124,7 @@ def cell(t: Table, places: Mapping[str, int], method: Json | None, *, detail: bo
         "detectable": detectable,
         "correctable": None if obstacle else correctable,
         "detection": monitor,
-        "unread": monitor and detection.unread(t, monitor),
+        "unread": monitor and detection.unread(t, MONITOR, monitor),
         "timing": detection.timing(t, speed, rollouts=rollouts) if speed else None,
         "correction": correction,
     }
@@ -139,17 +139,18 @@ def _detectors(t: Table, places: Mapping[str, int], obstacle: str | None, *, det
     listed = names(t.columns, "peak") if detail else [MONITOR]
     detectors = {name: detection.detector(t, name, domains) for name in listed}
     for name, figures in detectors.items():
-        kind, why = ("not_evaluable", obstacle) if obstacle else detection.classify(figures)
+        kind, why = ("not_evaluable", obstacle) if obstacle else detection.judge(t, name, figures)
         figures |= {} if name in CONTROLS else {"class": kind, "reason": why}
         figures |= {"roc": detection.roc(t, name)} if detail else {}
     return detectors
 
 
-def _detectable(monitor: Json) -> bool | None:
+def _detectable(t: Table, monitor: Json) -> bool | None:
     """Yes, no or None for undetermined."""
     if monitor["class"] == "predictive":
         return True
-    return False if upper(monitor["timely_recall"]) < 0.5 else None
+    timely = detection.allowing_for_unread(t, MONITOR, monitor)["timely_recall"]
+    return False if upper(timely) < 0.5 else None
 
 
 def _corrected(t: Table, point: str) -> tuple[Json | None, bool | None, str]:

@@ -14,6 +14,7 @@ from cogtracks.leaderboard.schema import (
     Outcome,
     Part,
     Profile,
+    Settings,
     TrackScore,
 )
 from cogtracks.leaderboard.submission import Submission
@@ -92,7 +93,7 @@ def _weigh(
                 raise CogtracksError(f"Its score for {key[1]} does not follow from its subtasks'.")
             disputed.append(key)
         elif key in checked:
-            disputed += [key] if _contradicts(part, checked[key]) else []
+            disputed += [key] if _contradicts(part, checked[key], claim.settings) else []
         elif not any(("subtask", member) in disputed for member in _members(part)):
             unlogged[key] = part
             disputed += [key] if has_logs and _lacks_a_log(part, submission) else []
@@ -124,19 +125,23 @@ def _adds_up(track: str, score: TrackScore, profile: Profile) -> bool:
     return _agrees(score.value, max(total / sum(s.weight for s in known), -1.0))
 
 
-def _contradicts(claim: Part, found: Part) -> bool:
+def _contradicts(claim: Part, found: Part, settings: Settings) -> bool:
     """A mean over other subtasks or domains is another quantity, and contradicts nothing."""
     ignored = {"title", "partial", "subtasks", "unread"}
     if set(_members(claim)) != set(_members(found)):
         if isinstance(claim, TrackScore):
             return False
         ignored.add("overall")
-    return not _agrees(claim.model_dump(exclude=ignored), found.model_dump())
+    # Before `reading` was recorded, a regime made no allowance for unread runs.
+    excused = () if hasattr(settings, "reading") else ("undetermined",)
+    return not _agrees(claim.model_dump(exclude=ignored), found.model_dump(), excused)
 
 
-def _agrees(claim: Any, found: Any) -> bool:
+def _agrees(claim: Any, found: Any, excused: tuple[str, ...] = ()) -> bool:
     if isinstance(claim, dict) and isinstance(found, dict):
-        return all(key in found and _agrees(value, found[key]) for key, value in claim.items())
+        return all(
+            key in found and _agrees(value, found[key], excused) for key, value in claim.items()
+        )
     if isinstance(claim, float) and isinstance(found, float):
         return isclose(claim, found, rel_tol=TOLERANCE, abs_tol=TOLERANCE)
-    return bool(claim == found)
+    return bool(claim == found or found in excused)

@@ -17,21 +17,24 @@ class Contrast:
     above: float
     n: int
     bounds: Bounds
+    sway: Bounds = (0, 0)
+    """How far missing data could move it down, and up. The interval and the test allow for it."""
 
     def interval(self, comparisons: int = 1) -> Bounds:
         """Widened so that this many such intervals all hold with 95% confidence (Bonferroni)."""
         from scipy.special import stdtrit
 
         scale = float(stdtrit(self.n - 1, 0.025 / comparisons) / stdtrit(self.n - 1, 0.025))
-        low, high = self.value - scale * self.below, self.value + scale * self.above
+        low = self.value - self.sway[0] - scale * self.below
+        high = self.value + self.sway[1] + scale * self.above
         return max(low, self.bounds[0]), min(high, self.bounds[1])
 
     def p(self, comparisons: int = 1) -> float:
         """The two-sided p-value. It is under 0.05 just when the interval leaves out 0."""
         from scipy.special import stdtr, stdtrit
 
-        reach = max(self.below if self.value > 0 else self.above, 1e-12)
-        t = abs(self.value) / reach * stdtrit(self.n - 1, 0.025)
+        reach, sway = (self.below, self.sway[0]) if self.value > 0 else (self.above, self.sway[1])
+        t = max(abs(self.value) - sway, 0) / max(reach, 1e-12) * stdtrit(self.n - 1, 0.025)
         return min(float(2 * comparisons * stdtr(self.n - 1, t)), 1.0)
 
     def json(self, comparisons: int = 1) -> dict[str, float]:
@@ -40,11 +43,14 @@ class Contrast:
         return {"value": self.value, "low": low, "high": high, "p": self.p(comparisons)}
 
 
-def contrast(first: Estimate, second: Estimate) -> Contrast:
+def contrast(
+    first: Estimate, second: Estimate, sways: tuple[Bounds, Bounds] = ((0, 0), (0, 0))
+) -> Contrast:
     """The first less the second, from their own intervals and their correlation (Zou's method).
 
     The correlation is shrunk as if by one scenario on which they part, so that two subjects that
-    happen to answer alike do not get an interval of no width.
+    happen to answer alike do not get an interval of no width. `sways` has, for each estimate, how
+    far missing data could move it down and up.
     """
     n = min(first.n, second.n)
     plain = np.array([first.resamples, second.resamples])[:, RESAMPLES // 2 :]
@@ -58,4 +64,5 @@ def contrast(first: Estimate, second: Estimate) -> Contrast:
 
     bounds = (first.bounds[0] - second.bounds[1], first.bounds[1] - second.bounds[0])
     value = first.value - second.value
-    return Contrast(value, reach(second, first), reach(first, second), n, bounds)
+    sway = (sways[0][0] + sways[1][1], sways[0][1] + sways[1][0])
+    return Contrast(value, reach(second, first), reach(first, second), n, bounds, sway)
