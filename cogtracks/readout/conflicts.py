@@ -24,6 +24,16 @@ _TENTATIVE = re.compile(r"(?i)\b(?:gut|quick|rough|naive|provisional|working|int
 _ASIDE = re.compile(r"(?i)\b(?:alternativ\w+|another|bonus|check\w*|or|part)\b")
 _TELLING_HOW = re.compile(r"(?:I|We) (?:added|subtracted|multiplied|divided)\b(?!.*(?:=|get|got))")
 _PLACEHOLDER = re.compile(r"(?i)\W*(?:one of|either)\b|<[^<>]*>\W*$")
+_ROW_ABOVE = re.compile(r": \S?\d[^\n=]{0,20}\n\W{0,4}\Z")
+_CHECK = re.compile(
+    r"""\n[\#\ ]{0,6}(?:(?:quick|sanity|double)[\ -]){0,2}(?:check|verif\w+)(?::|(?=\ *\n))
+    (?: \s*+ (?:[^\n.:!?]|\.(?=\d))*? (?:=|\ is)\ ?\d[\d,.]*(?:\ \w+)?[\ .\u2713\u2714\u2705]*$ )++
+    \s*\Z""",
+    re.I | re.M | re.X,
+)
+"""A heading, and then only lines that each end on what a sum comes to."""
+_DRAWING = re.compile(r"(?i)\b(?:so|therefore|thus|hence|instead|try|total)\b")
+"""In a check, it shows that the working goes on."""
 _NEXT_QUESTION = re.compile(
     r"""\n[\#\ ]{0,6}(?:new\ |next\ )?
     (?P<heading> story | scenario | case | (?:question|problem|q)(?:\ ?\d+)? ):""",
@@ -92,11 +102,19 @@ def settle(
     wary = chosen.statement.voice != "own" or not _is_plainly_labelled(chosen, readings)
     wary = wary or bool(cues.UNREAL.search(chosen.statement.lead))
     rest = (prose or text)[restated:]
+    if _is_a_row(chosen.statement, text) and "\n" in rest.rstrip():
+        return None
     if chosen.statement.voice != "own" and cues.DISOWNING.search(rest):
         return None
     if isinstance(grammar, Quantity) and _works_on(rest, chosen.value.text, grammar):
         return None
     return None if _taken_back(rest, chosen.value.text, grammar, wary=wary) else chosen
+
+
+def _is_a_row(statement: Statement, text: str) -> bool:
+    """Whether it is a `Final:` under a line of the same shape, and so may be one of a list."""
+    above = text[max(0, statement.start - REACH) : statement.start]
+    return statement.label.startswith("Final:") and bool(_ROW_ABOVE.search(above))
 
 
 def _works_on(rest: str, value: str, grammar: Grammar) -> bool:
@@ -172,6 +190,15 @@ def next_question(text: str, statements: Sequence[Statement]) -> int | None:
     labels = {s.start for s in statements}
     headings = _NEXT_QUESTION.finditer(text, first.value.start) if first else ()
     return next((h.start() for h in headings if h.start("heading") not in labels), None)
+
+
+def passed_check(text: str, statements: Sequence[Statement]) -> int | None:
+    """Where a closing check starts, if it is short and shows no sign of having failed."""
+    check = _CHECK.search(text, max(0, len(text) - 2 * REACH))
+    if not check or any(statement.start > check.start() for statement in statements):
+        return None
+    signs = (cues.NEGATION, cues.TURN, cues.HEDGE, cues.SECOND_THOUGHT, _DRAWING)
+    return None if any(sign.search(check[0]) for sign in signs) else check.start()
 
 
 def _stands_by_it(text: str) -> bool:

@@ -55,7 +55,8 @@ GIVING_WAY = _cue(r"""
 
 WITHDRAWAL = _cue(r"""
     ^\W*(?:(?:but|oh|no|hmm+|actually)\W+){0,3}
-        (?: (?:wait|oops|(?:hold|hang)\ on|correction)\ ?(?:[^\w\ ]|$|no\b|I\b|that\b|let\b) )
+        (?: (?:wait|oops|(?:hold|hang)\ on|correction|edit)
+            \ ?(?:[^\w\ ]|$|no\b|I\b|that\b|let\b) )
     | (?: \bscratch | \bI\ withdraw | \bI\ retract | (?:^\W*|please\ )(?:strike|ignore|disregard) )
         \ (?: (?:that|this)\b(?!\ [a-z]) | the\ (?:\w+\ )?above )
     | ^\W*(?: never\ mind\b | (?:this|the\ above)(?:\ answer)?\ is\ incorrect\W*$ )
@@ -83,7 +84,7 @@ SECOND_THOUGHT = _cue(r"""
     | \b(?: second\ thought | (?:on|upon|after)\ (?:\w+\ )?(?:reflection|review|consideration)
         | reconsider\w* | rethink\w* | re-?(?:read|check|calculat|comput|evaluat|examin)\w*
         | let\ me\ (?:see|check|double|verify|redo|correct|revise|fix|try)
-        | correct\ myself | typo | thinking\ (?:more|about\ it)
+        | correct\ myself | try(?=\ \d) | typo | thinking\ (?:more|about\ it)
         | (?<!if\ )I\ (?:made\ an?\ (?:mistake|error) | mis\w+ | overlooked | forgot | meant?
                        | left\ out )
         | I(?:\ now|'ll|\ will|\ am|'m|'ve|\ have)?\ (?:chang|revis|switch|withdraw)\w*

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cogtracks.form import Answer
 from cogtracks.readout import unlabelled
 from cogtracks.readout.choices import Labels
-from cogtracks.readout.conflicts import Reading, line_of, next_question, settle
+from cogtracks.readout.conflicts import Reading, line_of, next_question, passed_check, settle
 from cogtracks.readout.grammar import Grammar
 from cogtracks.readout.numbers import Quantity, number
 from cogtracks.readout.statements import Statement, boxed, labelled
@@ -45,6 +45,9 @@ def locate(field: Answer, text: str, *, lettered: bool = False) -> Found | None:
         if reading and finals and finals[0] > end:
             return None
     reading = reading or _read(reply, statements, field, grammar)
+    if not reading and (end := passed_check(reply.text, statements)) is not None:
+        before = reply.before(end)
+        reading = _read(before, _statements(before, names, field.name), field, grammar)
     return Found(reading.value.text, said.start + reply.origin(reading.start)) if reading else None
 
 

@@ -50,7 +50,7 @@ _ALTERING = re.compile(
         | dozens? | hundred\w* | thousand\w* | [mb]illion\w* | lakhs? | crores? | grand | bn | mn
         | squared | cubed | factorial | sqrt | root | log | ln | sin | cos | tan | pi | power | mod
         | plus | minus | negative | below\ zero | divided | multiplied | point\ (?:five|\d)
-        | at\ (?:least|most) | and\ up | times\ (?:the|as) | than\ (?:[a-z]|\d+)
+        | at\ (?:least|most) | and\ up | times\ (?:the|as) | than\ (?:[a-z]|\d+) | quarters?\ of
         | (?<![/'.-])(?-i:[b-fi-knp-rt-zBKM])(?![-/]|\.\w)  # a variable, or a multiple
     )\b(?!-[a-z]{2})""",
     re.I | re.X,
@@ -93,6 +93,7 @@ _RESULT = re.compile(
 """Shows that a sentence carries the working on, or is only a number or a sum."""
 _OPEN_ENDED = re.compile(
     r"(?i)\.\.|\u2026|-ish|.*\b(?:or (?:so|more|less)|\d+ or \d+|at (?:a )?m(?:in|ax)imum)\b"
+    r"|[^.;]* at the (?:very )?(?:least|most)\b| (?:more|less|fewer) than\b.*\d"
 )
 _IN_ACCOUNTS = re.compile(rf"\({_CURRENCY}?(?:\d+,)*\d+(?:\.\d+)?\)")
 """A number in brackets, as accounts write a negative one."""
@@ -178,7 +179,8 @@ class Quantity:
             return []
         point = cues.TURN.split(sentence)[-1]
         result = _DENIED.sub("", _EQUALS.split(_REPORTED.sub("", point))[-1])
-        return [_digits(m) or m[0] for m in _NUMBER.finditer(result) if not m["spelled"]]
+        found = (m for m in _NUMBER.finditer(result) if not m["spelled"] or m[0] == result[:-1])
+        return [_digits(m) or m[0] for m in found]
 
 
 def _clause_of(line: str) -> str:

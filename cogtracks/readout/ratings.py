@@ -35,8 +35,13 @@ _SOME_SCALE = re.compile(
     r"|\b(?:5|7|10) ?(?:=|being|means|is\b)"
 )
 _ONLY_A_NUMBER = re.compile(
-    r"(?i)(?:^\W*|(?:make (?:that|it)|(?:it|confidence) (?:to|at)) )(\d+)(?:[^\w.)]+\d+)*%?\.?$"
+    r"(?i)(?:^\W*|(?:it|confidence) (?:to|at) )(\d+)(?:[^\w.)]+\d+)*%?\.?$"
+    r"|\bmake (?:that|it) (\d+)(?:%|\W(?!\d))"
 )
+_OF_DOUBT = re.compile(
+    r"(?i) (?:(?:chance|that) ){1,2}I(?:'m| am) (?:mistaken|wrong)| (?:doubt|uncertain|unsure)"
+)
+"""Follows a number that is the very opposite of a confidence."""
 _CHANCE = re.compile(r"(?i)confiden|chance|probab|certain|likelihood")
 
 
@@ -52,6 +57,8 @@ class Score:
         match = _RATING.match(line)
         on_next_line = reply.text[statement.value.start - 1 : statement.value.start] == "\n"
         if not match or (on_next_line and LIST_ITEM.match(line)):
+            return None
+        if _OF_DOUBT.match(line, match.end()):
             return None
         written = match["digits"] or str(spelled_out(match["spelled"]))
         value, top = float(written.replace(",", ".")), self._top(match, statement)
@@ -72,7 +79,7 @@ class Score:
 
     def claims(self, sentence: str, *, loosely: bool) -> list[str]:
         """A number in prose may be about anything, unless it is all that is said."""
-        return _ONLY_A_NUMBER.findall(sentence) if loosely else []
+        return [found[1] or found[2] for found in _ONLY_A_NUMBER.finditer(sentence) if loosely]
 
     @staticmethod
     def _top(match: re.Match[str], statement: Statement) -> int | None:
