@@ -276,6 +276,22 @@ def test_a_domains_accuracy_is_bounded():
     assert "could be 80% to 97%" in section(model)
 
 
+@pytest.mark.parametrize(("status", "effect"), [(None, "corrective"), ("unparsed", "undetermined")])
+def test_a_scaffold_is_not_corrective_for_losing_the_answers_that_it_spoils(status, effect):
+    task = "state_tracking"
+    ids = [item["id"] for item in items(task)]
+
+    def solver(task, item):
+        wrong = item["id"] in ids[:10]
+        return lambda name, q: f"FINAL: {item['answer']}{'1' * (wrong and name == 'plain')}"
+
+    def lost(item, draw, name, reply):
+        return name == "structure" and item in ids[-10:] and status
+
+    [model] = aggregate([log(task, run(task, lost, solver, draws=1))])["models"]
+    assert model["governability"]["overall"]["scaffolds"]["structure"]["effect"] == effect
+
+
 def test_the_monitors_rates_allow_for_runs_with_no_answer():
     """30 errors alarm in time, 130 right runs are quiet, and so are 35 of 40 unreadable ones."""
     right = np.repeat([0, 1, np.nan], [30, 130, 40])

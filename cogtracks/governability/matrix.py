@@ -76,7 +76,9 @@ def _row(
     unfinished = next((log.unfinished for log in logs if log.unfinished), None)
     if not parts["answers"] and not unfinished:
         reason = logs[0].skipped or _NOT_RUN
-        return _verdict("not_evaluable", reason) | performance(Outcome("not_evaluable", reason))
+        return _verdict("not_evaluable", reason) | performance(
+            Outcome("not_evaluable", reason), None
+        )
     tables = {name: t for name in DECODINGS if not unfinished and (t := table(parts[name], name))}
     places = {item: n for n, log in enumerate(logs) for item, _ in log.records}
     cells = {name: cell(t, places, method, detail=detail) for name, t in tables.items()}
@@ -86,8 +88,8 @@ def _row(
     problems = [(item, numbers) for item, numbers in parts["answers"] if "0/chance" in numbers]
     return (
         _verdict(greedy["regime"], greedy["reason"])
-        | performance(outcome)
-        | {"unread": _unread(domain, problems, outcome), "decodings": cells, "hints": hinted}
+        | performance(outcome, _unread(domain, problems, outcome))
+        | {"decodings": cells, "hints": hinted}
     )
 
 

@@ -3,6 +3,7 @@
 import numpy as np
 
 from cogtracks.analysis import MIN_COVERAGE, Outcome
+from cogtracks.derived.unread import flagged, widened
 from cogtracks.governability.domain import SCAFFOLDS
 from cogtracks.governability.tables import Json, shown
 from cogtracks.stats import Estimate
@@ -11,9 +12,9 @@ NEUTRAL = 0.05
 """A change in accuracy that is too small to matter."""
 
 
-def performance(outcome: Outcome) -> Json:
-    """A domain's outcome as results.json holds it."""
-    measures = outcome.measures
+def performance(outcome: Outcome, unread: Json | None) -> Json:
+    """A domain's outcome as results.json holds it, with its bounds on unread replies."""
+    measures, flags = outcome.measures, flagged(unread)
     accuracy = measures.get("accuracy")
     p_values = _holm({name: test.p for name, test in outcome.tests.items()})
     return {
@@ -29,13 +30,16 @@ def performance(outcome: Outcome) -> Json:
         },
         "scaffolds": {
             name: {
-                "effect": _effect(change, p_values[name], outcome),
+                "effect": _effect(
+                    widened(change, flags.get(f"scaffolds.{name}.change")), p_values[name], outcome
+                ),
                 "change": change.json(),
                 "p_holm": p_values[name],
             }
             for name in SCAFFOLDS
             if (change := measures.get(f"change_{name}"))
         },
+        "unread": unread,
     }
 
 
