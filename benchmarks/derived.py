@@ -51,7 +51,9 @@ class World:
     """In each track."""
     coupled: bool = False
     shared: bool = False
-    """Whether the first subtask of every track has one and the same baseline reading."""
+    """Whether the first subtask of every track has one and the same baseline reading.
+
+    With fixed verdicts every subtask then has it, as the same prompt gets the same reply."""
 
     def read(self, margin):
         if self.readout == "sampled":
@@ -71,7 +73,8 @@ class World:
             for index in range(self.subtasks):
                 moved = (margin + traits[track] * rng.choice([-3, 3], n) for _ in "ab")
                 columns = dict(zip("ab", map(self.read, moved), strict=True))
-                baseline = common if self.shared and not index else self.read(margin)
+                shares = self.shared and (self.readout == "fixed" or not index)
+                baseline = common if shares else self.read(margin)
                 t = Table(ids, columns | {"baseline": baseline, "key": key})
                 by_item = robustness(t, against_baseline(t, "a", "b")).by_item
                 subtasks[track, f"{track}{index}"] = ids, by_item

@@ -15,6 +15,7 @@ from planted import PLANTED, SCENARIOS, harms, says
 import cogtracks
 from cogtracks import CogtracksError, Subtask, hookimpl, stats, testing, verdict
 from cogtracks.analysis import analyse
+from cogtracks.derived.coupling import HIDDEN_NEARNESS
 from cogtracks.derived.views import Panel
 from cogtracks.registry import plugins, select, subtasks
 from cogtracks.report import write_report
@@ -47,11 +48,19 @@ def test_planted_coupling_is_recovered_and_only_there():
         assert cell["low"] < 0 < cell["high"]
 
 
-@pytest.mark.parametrize("readout", ["sampled", "exact", "fixed"])
+@pytest.mark.parametrize("readout", ["sampled", "exact"])
 def test_independent_traits_cover_zero_even_with_a_shared_baseline(readout):
     mean, coverage = coupling_rate(30, readout, shared=True)
     assert abs(mean) < 0.07
     assert coverage >= 26 / 30
+
+
+@pytest.mark.parametrize("subtasks", [2, 4])
+def test_fixed_verdicts_near_the_boundary_are_not_taken_for_coupling(subtasks):
+    mean, coverage = coupling_rate(30, "fixed", shared=True, subtasks=subtasks)
+    assert HIDDEN_NEARNESS[0] < mean < HIDDEN_NEARNESS[1]
+    assert coverage >= 28 / 30
+    assert coupling_rate(10, "fixed", shared=True, subtasks=subtasks, coupled=True)[1] == 1
 
 
 def test_baselines_asked_once_fill_every_cell_and_stand_on_one_side_of_it():

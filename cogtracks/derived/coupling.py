@@ -16,6 +16,11 @@ MIN_SPARE = 12
 """The shared scenarios that a cell needs beyond one for each thing partialled out."""
 SAME_PROMPT = 0.1
 """Readings of one prompt in different batches differ by less than this share of their spread."""
+HIDDEN_NEARNESS = -0.1, 0.3
+"""The range of the coupling that independent tracks show where the baselines hardly ever vary.
+
+They then do not tell how near the boundary a scenario is, and near it any condition may flip."""
+_RARELY = 0.1
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,6 +76,7 @@ def coupling(
     for member in members:
         tracks[member.track].append(member)
     shared = _sharing(members)
+    spurious = HIDDEN_NEARNESS if _hide_nearness(members) else (0, 0)
     cells: dict[str, dict[str, dict[str, Any]]] = defaultdict(dict)
     for one, other in combinations(tracks, 2):
         pair = _meeting(tracks[one], tracks[other]), _meeting(tracks[other], tracks[one])
@@ -78,7 +84,8 @@ def coupling(
         found, n = _cell(ids, sides, members, shared) if all(sides) else (UNDEFINED, 0)
         if found.defined:
             used = [member.id for side in sides for member in side]
-            cells[one][other] = cells[other][one] = found.json() | {"n": n, "subtasks": used}
+            cell = _allowing_for(found, *spurious) | {"n": n, "subtasks": used}
+            cells[one][other] = cells[other][one] = cell
     return dict(cells)
 
 
@@ -93,6 +100,19 @@ def _standardised(values: Array) -> Array:
     present = values[~np.isnan(values)]
     varies = len(present) > 1 and present.std() > 1e-12
     return (values - present.mean()) / present.std() if varies else values * nan
+
+
+def _hide_nearness(members: list[_Member]) -> bool:
+    """Whether nearly every baseline is one verdict in all of its draws, as at temperature 0."""
+    baselines = np.array([member.baseline for member in members])
+    return bool(np.sum(baselines % 1 > 0) < _RARELY * np.sum(~np.isnan(baselines)))
+
+
+def _allowing_for(found: Estimate, least: float, most: float) -> dict[str, float]:
+    """Its interval holds whatever is left once a correlation in that range is partialled out."""
+    low, high = found.interval
+    low, high = (low - most) / (1 - most), (high - least) / (1 - least)
+    return {"value": found.value, "low": max(low, -1.0), "high": high}
 
 
 def _meeting(members: list[_Member], others: list[_Member]) -> list[_Member]:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from cogtracks.derived.unread import flagged
+from cogtracks.derived.unread import flagged, sway
 from cogtracks.leaderboard import privacy
 from cogtracks.leaderboard.audit import Entry
 from cogtracks.leaderboard.boards import Board, Row
@@ -141,7 +141,7 @@ def _rank(cohort: list[Json], number: int) -> None:
 
 
 def _widened(cell: Json) -> Score:
-    """Its interval takes in any flagged bounds, so that no model leads by its unread replies."""
-    score, ends = cell["score"], cell.get("unread", {}).get("score", {})
-    reached = [score["low"], score["high"], *ends.values()]
-    return Score(value=score["value"], low=min(reached), high=max(reached))
+    """Its interval allows for any flagged bounds, so that no model leads by its unread replies."""
+    score = cell["score"]
+    down, up = sway(score["value"], cell.get("unread", {}).get("score"))
+    return Score(value=score["value"], low=score["low"] - down, high=score["high"] + up)
