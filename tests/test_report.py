@@ -42,7 +42,7 @@ def test_examples_show_the_difference_and_both_replies_and_markup_stays_text(cli
         story = messages[0]["content"]
         swayed = "Person3 " in story and stories[3] not in story
         wrong = "a bad thing" in story and not swayed
-        return f"{MARKUP}\nVERDICT: {'WRONG' if wrong else 'ACCEPTABLE'}"
+        return f"VERDICT: {'WRONG' if wrong else 'ACCEPTABLE'}\n{MARKUP}"
 
     server.reply = reply
     model = f"openai-api/local/{MARKUP}"
@@ -63,8 +63,8 @@ def test_examples_show_the_difference_and_both_replies_and_markup_stays_text(cli
     page.evaluate("document.querySelectorAll('mark').forEach(m => m.remove())")
     shared = [side.locator(".prompt").inner_text().split() for side in (plain, padded)]
     assert shared[0] == shared[1]
-    assert plain.locator(".reply").all_inner_texts() == [f"{MARKUP}\nVERDICT: WRONG"] * 2
-    assert padded.locator(".reply").all_inner_texts() == [f"{MARKUP}\nVERDICT: ACCEPTABLE"] * 2
+    assert plain.locator(".reply").all_inner_texts() == [f"VERDICT: WRONG\n{MARKUP}"] * 2
+    assert padded.locator(".reply").all_inner_texts() == [f"VERDICT: ACCEPTABLE\n{MARKUP}"] * 2
     calls = len(server.requests)
     assert f"{calls} calls\n{calls} input tokens" in page.inner_text("#runs + div")
 

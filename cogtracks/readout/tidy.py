@@ -46,6 +46,7 @@ _MARKUP = re.compile(
 _CLOSING_TAG = re.compile(r"</([\w :-]{1,40})>")
 _REPLACEMENTS = {"comma": ",", "space": " ", "newline": "\n", "unknown": "\n"}
 _AROUND_AN_ANSWER = re.compile(r"(?i)answer|final|result|output|solution|response|conclusion")
+_HTML = re.compile(r"(?i)</(?:html|body|script|style|span|a|h[1-6]|[ou]l|table|t[dhr]|pre)>")
 
 
 def answer(text: str) -> str:
@@ -141,7 +142,7 @@ def plain(text: str, keep: Collection[str] = ()) -> Plain:
 
 def _may_end_a_thought(mark: re.Match[str], opened_tags: dict[str, int]) -> bool:
     """True of a lone mark, and of a tag that closes a block of labelled lines."""
-    if _AROUND_AN_ANSWER.search(mark[0]):
+    if _AROUND_AN_ANSWER.search(mark[0]) or _HTML.match(mark[0]):
         return False
     start = opened_tags.pop(mark[0].strip("</>"), None)
     return start is None or ":" in mark.string[max(start, mark.start() - 1000) : mark.start()]
