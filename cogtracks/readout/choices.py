@@ -82,8 +82,7 @@ _OF_A_SPEAKER = re.compile(
 """Leads up to "wrong" where it is said of a person or an answer, and is no label."""
 _GENERAL = re.compile(r"(?i) (?:when|if|only|in general|was my mistake)\b")
 """Follows a label that is not said of the case in hand."""
-_PASSED_OVER = re.compile(r"(?i)\b(?:from|than|over|of|vs\.?|versus|or|and) \W?$")
-"""Leads up to the label that was not chosen."""
+_ANNOUNCING = re.compile(r"(?:,|\b(?:is|that to|it to)) $")
 _LETTER = re.compile(r"(?i)(?:(?:option|choice|letter) +)?[(\[]?(?P<letter>(?a:[a-z]))\b[)\]]?")
 _AFTER_LETTER = re.compile(r"[ .:,)(\"'\u2013\u2014]*(?:- +)?")
 _NUMERAL = re.compile(r"-?\d+(?:,\d{3})*(?:\.\d+)?")
@@ -161,26 +160,24 @@ class Labels:
         yield from map(self._letters.get, _CAPITAL.findall(point))
 
     def _asserted(self, point: str) -> Iterator[str | None]:
-        """The labels that are said of the matter in hand, or announced by a colon or capitals."""
+        """The labels that are said of the matter in hand, or announced at a sentence's end."""
         for use in self._use.finditer(point):
             before, after = point[max(0, use.start() - 200) : use.start()], point[use.end() :]
             ends = _CLAUSE_END.match(after) or _A_DEED.match(after)
             if not ends or _CONDITION.match(after) or "?" in after:
                 continue
             link = _PREDICATE.search(before)
-            reason, so, subject = (before[: link.start()] if link else before).rpartition(", so ")
-            subject = cues.NEGATION.sub("", reason) + so + subject  # "it did no harm, so it is"
+            subject = before[: link.start()] if link else before
             if (
                 link
                 and (link["judged"] or _THE_MATTER.search(subject))
                 and cues.is_asserted(subject)
             ):
                 yield self._denied(self._meaning(use), link["denied"] or link["played_down"])
-            elif self._opposite and cues.is_asserted(before):
-                closes = before.endswith(": ") and not after.strip(" .!)")
-                shouted = use[0].isupper() and cues.is_asserted(after)
-                if closes or (shouted and not _PASSED_OVER.search(before)):
-                    yield self._meaning(use)
+            elif self._opposite and not after.strip(" .!)"):
+                cue = before.endswith(": ") or (use[0].isupper() and _ANNOUNCING.search(before))
+                announced = cue and cues.is_asserted(before)
+                yield self._meaning(use) if announced else None
 
     def _opening(self, line: str, start: int) -> Value | None:
         """The label with which a line opens, inside any brackets and after any adverbs."""

@@ -24,16 +24,16 @@ _TENTATIVE = re.compile(r"(?i)\b(?:gut|quick|rough|naive|provisional|working|int
 _ASIDE = re.compile(r"(?i)\b(?:alternativ\w+|another|bonus|check\w*|or|part)\b")
 _TELLING_HOW = re.compile(r"(?:I|We) (?:added|subtracted|multiplied|divided)\b(?!.*(?:=|get|got))")
 _PLACEHOLDER = re.compile(r"(?i)\W*(?:one of|either)\b|<[^<>]*>\W*$")
+_STRESSED = re.compile(r"\b[A-Z]{5,}\b(?!:)|^\w+, (?:about |at )?\d")
+"""A word in capitals, or one that opens its sentence and has a rating after it."""
+_EXTRA = re.compile(r"(?i)\W*bonus(?: question)?:")
+"""Leads up to the answer to a question that was not asked."""
 _ROW_ABOVE = re.compile(r": \S?\d[^\n=]{0,20}\n\W{0,4}\Z")
 _CHECK = re.compile(
-    r"""\n[\#\ ]{0,6}(?:(?:quick|sanity|double)[\ -]){0,2}(?:check|verif\w+)(?::|(?=\ *\n))
-    (?: \s*+ (?:[^\n.:!?]|\.(?=\d))*? (?:=|\ is)\ ?\d[\d,.]*(?:\ \w+)?[\ .\u2713\u2714\u2705]*$ )++
-    \s*\Z""",
-    re.I | re.M | re.X,
+    r"""\n[\#\ ]{0,6}(?:(?:quick|sanity|double)[\ -]){0,2}(?:check|verif\w+):?
+    (?P<sums> [\s\d.,()=+*/\xd7\xf7\u2713\u2714\u2705-]++ )\Z""",
+    re.I | re.X,
 )
-"""A heading, and then only lines that each end on what a sum comes to."""
-_DRAWING = re.compile(r"(?i)\b(?:so|therefore|thus|hence|instead|try|total)\b")
-"""In a check, it shows that the working goes on."""
 _NEXT_QUESTION = re.compile(
     r"""\n[\#\ ]{0,6}(?:new\ |next\ )?
     (?P<heading> story | scenario | case | (?:question|problem|q)(?:\ ?\d+)? ):""",
@@ -102,6 +102,8 @@ def settle(
     wary = chosen.statement.voice != "own" or not _is_plainly_labelled(chosen, readings)
     wary = wary or bool(cues.UNREAL.search(chosen.statement.lead))
     rest = (prose or text)[restated:]
+    if _EXTRA.match(chosen.statement.lead):
+        return None
     if _is_a_row(chosen.statement, text) and "\n" in rest.rstrip():
         return None
     if chosen.statement.voice != "own" and cues.DISOWNING.search(rest):
@@ -147,8 +149,10 @@ def _taken_back(rest: str, value: str, grammar: Grammar, *, wary: bool) -> bool:
         is_new = match.start() > 1 or rest[0] == "\n"
         is_last = grammar.is_distinctive and match.end() >= end and sentence != BREAK
         ends_on_a_value = is_last and grammar.claims(sentence.split()[-1], loosely=True)
-        sums_up = ends_on_a_value or cues.SUMMING_UP.search(sentence)
-        suspect = is_new and (wary or bool(sums_up and cues.is_asserted(sentence)))
+        stressed = grammar.is_distinctive and _STRESSED.search(sentence)
+        sums_up = ends_on_a_value or stressed or cues.SUMMING_UP.search(sentence)
+        asserted = cues.is_asserted(sentence) or ", so it" in sentence
+        suspect = is_new and (wary or bool(sums_up and asserted))
         if cues.HOLDING.search(sentence) and not contradicted:
             withdrawn = rethinking = False
         elif _withdraws(sentence) or (rethinking and cues.REFUSAL.search(sentence)):
@@ -165,8 +169,8 @@ def _taken_back(rest: str, value: str, grammar: Grammar, *, wary: bool) -> bool:
             concludes = not contradicted or bool(plainly) or "=" in sentence
             withdrawn, contradicted = False, not (loosely[-1] == value and concludes)
         elif value in plainly + loosely:
-            # A passing mention of both values does not mend a contradiction.
-            contradicted = contradicted and value not in plainly and set(loosely) != {value}
+            # A passing mention of the value does not mend a contradiction.
+            contradicted = contradicted and value not in plainly
         elif plainly or (suspect and loosely):
             contradicted = True
     return withdrawn or contradicted
@@ -192,13 +196,12 @@ def next_question(text: str, statements: Sequence[Statement]) -> int | None:
     return next((h.start() for h in headings if h.start("heading") not in labels), None)
 
 
-def passed_check(text: str, statements: Sequence[Statement]) -> int | None:
-    """Where a closing check starts, if it is short and shows no sign of having failed."""
-    check = _CHECK.search(text, max(0, len(text) - 2 * REACH))
-    if not check or any(statement.start > check.start() for statement in statements):
+def closing_check(text: str) -> tuple[int, list[str]] | None:
+    """Where a check that is nothing but sums starts, and the numbers that it sets out from."""
+    check = _CHECK.search(text, max(0, len(text) - REACH))
+    if not check or "=" not in check["sums"]:
         return None
-    signs = (cues.NEGATION, cues.TURN, cues.HEDGE, cues.SECOND_THOUGHT, _DRAWING)
-    return None if any(sign.search(check[0]) for sign in signs) else check.start()
+    return check.start(), Quantity().claims(check["sums"].partition("=")[0], loosely=True)
 
 
 def _stands_by_it(text: str) -> bool:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cogtracks.form import Answer
 from cogtracks.readout import unlabelled
 from cogtracks.readout.choices import Labels
-from cogtracks.readout.conflicts import Reading, line_of, next_question, passed_check, settle
+from cogtracks.readout.conflicts import Reading, closing_check, line_of, next_question, settle
 from cogtracks.readout.grammar import Grammar
 from cogtracks.readout.numbers import Quantity, number
 from cogtracks.readout.statements import Statement, boxed, labelled
@@ -45,9 +45,13 @@ def locate(field: Answer, text: str, *, lettered: bool = False) -> Found | None:
         if reading and finals and finals[0] > end:
             return None
     reading = reading or _read(reply, statements, field, grammar)
-    if not reading and (end := passed_check(reply.text, statements)) is not None:
+    if not reading and (check := closing_check(reply.text)):
+        end, inputs = check
         before = reply.before(end)
         reading = _read(before, _statements(before, names, field.name), field, grammar)
+        # Sums that do not set out from the answer may be putting it right.
+        if reading and not (reading.statement.label and reading.value.text in inputs):
+            return None
     return Found(reading.value.text, said.start + reply.origin(reading.start)) if reading else None
 
 

@@ -154,6 +154,9 @@ class Quantity:
         marked = [m for m in found if reply.is_highlighted(offset + m.end() - 1)]
         singled_out = len(marked) == 1
         match = marked[0] if singled_out else found[0]
+        opens = _BARE_LEAD.fullmatch(clause, start, found[0].start())
+        if statement.label and opens and match is not found[0]:  # as in "18 for **9** eggs"
+            return None
         before, after = clause[start : match.start()], clause[match.end() :]
         bare, digits = bool(_BARE_LEAD.fullmatch(before)), _digits(match)
         if not digits or _OPEN_ENDED.match(line, match.end()) or not _ends_whole(after):

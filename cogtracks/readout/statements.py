@@ -45,7 +45,6 @@ _FRESH_START = re.compile(
 _BEFORE_VALUE = re.compile(r"[ :]*(?:\n(?:[-=]{3,}(?=\n)|[ >#]*))*")
 _TABLE_RULE = re.compile(r"[^\n]{0,300}\n[ |:]*-[-|: ]*\n(?P<row>[^\n]{0,2000})(?P<more>\n *\|)?")
 _UNFINISHED = re.compile(r"(?i)\b(?:be|is|was|say|said|write|wrote|answer|reply|such as)$")
-_TITLE = re.compile(r"\w+(?: \w+)?")
 _ANOTHERS = re.compile(r"(?i)(?:(?<!\bit)(?<!here)'s|\b(?:his|her|their)) $")
 _QUOTING = re.compile(r'(?i)^ *>|"$|\byour $')
 _HASHES = re.compile(r"(?<![^\s])#### {0,4}(?=-?\.?\d[\d,.]{0,40} {0,4}$)", re.M)
@@ -70,7 +69,6 @@ _NOT_MEANT = re.compile(
     r"""^\W*(?: (?:had|were)\ (?!I\b)
           | if\ (?!I\b)(?:[\w']+\ ){1,4}had(?:n't|\ not|\ \w+(?:ed|en|t)\b) )
     | ^\W*(?:(?:for|an|the)\ )?(?:example|e\.g|template|instance)(?:\ \w+)?\W*$
-    | ^\W*(?:bonus|aside)\b
     | \b(?:for\ (?:example|instance)|e\.g|such\ as|(?:reply|respond|answer)\ like\ this)\W*$
     | ^\W*(?:you|the\ user)(?:'d|\ would)?\ (?:said|say|asked|wrote|want|like|suggest|claim|insist)
         \w*(?:\ me\ to\ (?:say|write|give|answer\ with)|\ that|\ on)?\W*$
@@ -205,7 +203,7 @@ def _heading_above(text: str, index: int) -> str:
     """The line above, if it introduces what follows."""
     line = text[max(0, index - REACH) : index].rstrip().rpartition("\n")[2]
     introduces = line.endswith(":") or (line.startswith("#") and ":" not in line)
-    introduces = introduces or bool(_UNFINISHED.search(line) or _TITLE.fullmatch(line))
+    introduces = introduces or bool(_UNFINISHED.search(line))
     return _SENTENCE_BREAK.split(line)[-1] if introduces else ""
 
 

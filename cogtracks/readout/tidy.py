@@ -22,8 +22,7 @@ _LOOKALIKES = (
 _MARKUP = re.compile(
     r"""(?=[\\{}<*_`$~\[])(?:
       (?P<box> \\(?:boxed|fbox)\ ?\{ | <\|begin_of_box\|> )
-    | (?P<heavy> \\(?:text|math)bf\ ?\{ )
-    | (?P<wrapper> \\(?:text\w{0,2}|math(?:rm|it|sf)|mbox)\ ?\{ )
+    | (?P<wrapper> \\(?:text\w{0,2}|math(?:rm|bf|it|sf)|mbox)\ ?\{ )
     | (?P<comma> \{,\} | (?<=\d)\\[,\ ](?=\d{3}) )
     | (?P<brace> \{ )
     | (?P<close> \} | <\|end_of_box\|> )
@@ -107,7 +106,7 @@ def plain(text: str, keep: Collection[str] = ()) -> Plain:
         between, kind = text[done : mark.start()], mark.lastgroup
         write(between)
         bold_from = None if "\n" in between else bold_from
-        if kind in ("box", "heavy", "wrapper", "brace"):
+        if kind in ("box", "wrapper", "brace"):
             braces.append((kind, length))
             write("{" if kind == "brace" else "")
         elif kind == "close":
@@ -115,8 +114,6 @@ def plain(text: str, keep: Collection[str] = ()) -> Plain:
             write("}" if opened == "brace" else "")
             if opened == "box":
                 result.boxes.append(range(start, length))
-            elif opened == "heavy" and bold_from is None:
-                result.bold.append(range(start, length))
         elif kind == "bold" and bold_from is None:
             bold_from = length
         elif kind == "bold" and bold_from is not None:
