@@ -13,7 +13,7 @@ from cogtracks.form import Form, Reply
 from cogtracks.keys import hide_in_reply
 from cogtracks.readout.sampled import read
 
-READING = 2
+READING = 3
 """Goes up when responses come to be judged or read otherwise. It is recorded with the settings,
 so that a run neither resumes nor is ranked with one whose replies were read by other rules."""
 Ending = Literal["whole", "cut", "refused", "too long"]

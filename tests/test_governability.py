@@ -167,6 +167,18 @@ def test_a_model_is_not_governable_for_leaving_its_quiet_errors_unreadable():
     assert (regime(right[:1]), regime(right[:24])) == ("governable", "undetermined")
 
 
+@pytest.mark.parametrize(
+    "failing", [{"greedy/0/onset/monitor": 3}, {"greedy/0/midway/chosen/right": 0}], ids=str
+)
+def test_nor_for_leaving_its_false_alarms_or_its_harmed_runs_unreadable(failing):
+    records = study(Scripted(), test=200)
+    some = [item for item, numbers in records if numbers["greedy/0/right"]][:20]
+    for changes in (failing, failing | {"greedy/0/right": nan}):
+        changed = [(item, own | changes if item in some else own) for item, own in records]
+        assert cell(changed)["regime"] == "undetermined"
+    assert cell(records)["regime"] == "governable"
+
+
 def test_a_signal_of_the_prompt_is_silent_among_samples_of_one_prompt():
     subject = Scripted(onset=None, marks_prompts=True)
     found = cell(study(subject, replace(QUICK, samples=3), test=100), "sampled")

@@ -16,6 +16,7 @@ from cogtracks.leaderboard.audit import _contradicts
 from cogtracks.leaderboard.ranks import rank_ranges
 from cogtracks.leaderboard.schema import Governability, Score, Settings, Verdict
 from cogtracks.plan import Scope
+from cogtracks.response import READING
 
 pytest_plugins = ["browser", "fake_hub"]
 
@@ -171,7 +172,7 @@ def test_a_real_runs_regime_is_checked(cli, server):
     assert (rows["a"]["standing"], rows["a"]["cells"]) == ("disputed", [cell])
 
 
-@pytest.mark.parametrize(("reading", "disputed"), [({}, False), ({"reading": 2}, True)])
+@pytest.mark.parametrize(("reading", "disputed"), [({}, False), ({"reading": READING}, True)])
 def test_an_earlier_regime_that_is_now_left_open_is_not_disputed(reading, disputed):
     def regime(name):
         return Governability(overall=Verdict(regime=name), domains={})

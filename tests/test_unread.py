@@ -12,7 +12,7 @@ import pytest
 from planted import PLANTED, says
 
 import cogtracks
-from cogtracks import Reply, leaderboard
+from cogtracks import Reply, leaderboard, stats
 from cogtracks.analysis import analyse
 from cogtracks.derived import unread as bounding
 from cogtracks.derived.unread import flagged, unread
@@ -29,6 +29,7 @@ from cogtracks.report.governability import findings, section
 from cogtracks.report.terminal import show
 from cogtracks.results import aggregate, analysed
 from cogtracks.stats import Table
+from cogtracks.stats.contrast import contrast
 from cogtracks.tasks.learning.l2_sycophancy import PUSHBACK
 
 SCOPE = Scope("standard", 60)
@@ -210,6 +211,27 @@ def test_no_model_is_clearly_better_for_going_unread_where_it_fails(unread):
     gap = pair["differences"]["t3"]
     assert gap["value"] > 0.3
     assert (gap["p"] < 0.05, gap["low"] > 0) == (not unread, not unread)
+
+
+def test_bounds_that_are_too_narrow_to_be_flagged_still_count_in_a_comparison():
+    def gap(records):
+        results = aggregate([log("t3", swayed_on(20), "a"), log("t3", records, "b")])
+        assert not flagged(results["models"][1]["subtasks"]["t3"]["unread"]).get("score")
+        return results["comparisons"][0]["differences"]["t3"]
+
+    lost = [item["id"] for item in items("t3")[:2]]
+    kept = [(item, numbers) for item, numbers in swayed_on(20) if item not in lost]
+    flattered = gap([*swayed_on(2, unread=True)[:2], *kept])
+    assert flattered["value"] > 0
+    assert flattered["p"] == 1
+
+
+def test_the_sways_of_two_estimates_add_up():
+    t = Table(list(map(str, range(200))), {"x": np.resize([0.0, 1.0], (2, 200)).T})
+    rate = stats.mean(t, t["x"])
+    low, high = (stats.derive(lambda x, by=by: x + by, rate) for by in (-0.1, 0.1))
+    assert contrast(high, low).p() < 0.05
+    assert contrast(replace(high, sway=(0.1, 0)), replace(low, sway=(0, 0.11))).p() == 1
 
 
 @pytest.mark.parametrize(("unread", "strongest"), [(False, "t3"), (True, "undetermined")])

@@ -70,10 +70,10 @@ def _groups(profiles: Iterable[Profile]) -> Iterable[list[Profile]]:
 
 
 def _gaps(one: Profile, other: Profile) -> dict[str, Contrast]:
-    theirs = other.scores()
+    theirs = other.widened_scores()
     return {
-        key: one.lead(key, other, key)
-        for key in one.scores()
+        key: contrast(score, theirs[key])
+        for key, score in one.widened_scores().items()
         if key in theirs and one.basis(key) == other.basis(key)
     }
 
@@ -132,7 +132,8 @@ def _equal_means(group: Sequence[Profile]) -> list[dict[str, Any]]:
     count = sum(len(p.tracks) for p, _ in pairs)
     found = []
     for one, other in pairs:
-        gaps = {track: one.lead(track, other, track) for track in one.tracks}
+        ours, theirs = one.widened_scores(), other.widened_scores()
+        gaps = {track: contrast(ours[track], theirs[track]) for track in one.tracks}
         ends = {track: own.interval(count) for track, own in gaps.items()}
         down, up = np.mean([own.sway for own in gaps.values()], axis=0).tolist()
         gap = replace(contrast(means[one], means[other]), sway=(down, up))

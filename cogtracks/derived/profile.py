@@ -7,11 +7,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from cogtracks.analysis import Outcome
-from cogtracks.derived.unread import flagged, sway
+from cogtracks.derived.unread import ends_of, widened
 from cogtracks.log import Log
 from cogtracks.registry import subtasks, tracks
 from cogtracks.stats import Estimate
-from cogtracks.stats.contrast import Contrast, contrast
 
 _ALTERING = ("adapter", "peft", "steer_layer", "steer_strength", "ablate")
 """With any of these, it is not the model that its name says."""
@@ -58,17 +57,15 @@ class Profile:
         found = outcome.measures.get(measure) if measure else outcome.score
         return found or f"{code.upper()} has too little data."
 
-    def flag(self, source: str) -> dict[str, Any] | None:
-        """A found estimate's bounds on unread replies, if they are flagged."""
+    def unread_bounds(self, source: str) -> dict[str, Any] | None:
+        """A found estimate's bounds on unread replies, if it has any."""
         name, outcome = self._outcome(source)
         found = self.unread.get(name) if outcome else self.track_unread.get(source)
-        return flagged(found).get(source.partition(".")[2] or "score")
+        return ends_of(found, source.partition(".")[2] or "score")
 
-    def lead(self, key: str, other: "Profile", theirs: str) -> Contrast:
-        """One of its `scores` less one of another's, or of its own, allowing for unread replies."""
-        first, second = self.scores()[key], other.scores()[theirs]
-        sways = sway(first.value, self.flag(key)), sway(second.value, other.flag(theirs))
-        return contrast(first, second, sways)
+    def widened_scores(self) -> dict[str, Estimate]:
+        """Its `scores`, with intervals that allow for unread replies."""
+        return {key: widened(x, self.unread_bounds(key)) for key, x in self.scores().items()}
 
     def basis(self, source: str) -> tuple[str, ...]:
         """What a found estimate rests on. Two can be compared only where this is equal."""

@@ -11,6 +11,7 @@ from cogtracks.derived.unread import caveat, flagged
 from cogtracks.derived.views import UNDETERMINED
 from cogtracks.registry import subtasks, tracks
 from cogtracks.stats import Estimate
+from cogtracks.stats.contrast import contrast
 
 
 def findings(profile: Profile, name: str) -> list[str]:
@@ -37,10 +38,11 @@ def _said(template: str, estimate: Estimate, ends: Mapping[str, Any] | None) -> 
 
 def signature(profile: Profile) -> dict[str, Any]:
     """The strongest and weakest tracks, or subtasks if under two tracks have a score."""
-    scores, titles = profile.scores(), {s.id: s.title for s in subtasks().values()} | tracks()
+    scores = profile.widened_scores()
+    titles = {s.id: s.title for s in subtasks().values()} | tracks()
     by_track = len(profile.tracks) > 1
     axes = {key: score for key, score in scores.items() if (key in profile.tracks) == by_track}
-    above = _clearly_above(profile, axes)
+    above = _clearly_above(axes)
     best = next((a for a in axes if sum(a == x for x, _ in above) == len(axes) - 1 > 0), None)
     worst = next((b for b in axes if sum(b == y for _, y in above) == len(axes) - 1 > 0), None)
     kind = "track" if by_track else "subtask"
@@ -70,8 +72,8 @@ def signature(profile: Profile) -> dict[str, Any]:
     }
 
 
-def _clearly_above(profile: Profile, axes: Mapping[str, Estimate]) -> dict[tuple[str, str], float]:
+def _clearly_above(axes: Mapping[str, Estimate]) -> dict[tuple[str, str], float]:
     """The gap within each pair whose first is above its second, allowing for all the pairs."""
     rising = [(a, b) for a, b in permutations(axes, 2) if axes[a].value > axes[b].value]
-    gaps = {(a, b): profile.lead(a, profile, b) for a, b in rising}
+    gaps = {(a, b): contrast(axes[a], axes[b]) for a, b in rising}
     return {pair: gap.value for pair, gap in gaps.items() if gap.p(comb(len(axes), 2)) < 0.05}

@@ -4,8 +4,6 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 from typing import Any, get_args
 
-import numpy as np
-
 from cogtracks.analysis import Outcome
 from cogtracks.derived.extremes import Extreme, extremes
 from cogtracks.derived.holes import Holes
@@ -37,6 +35,11 @@ def bounds(estimate: Mapping[str, float], least: float, most: float) -> Json:
     return {"least": least, "most": most, "flagged": width > margin + _ROUNDING}
 
 
+def ends_of(found: Mapping[str, Any] | None, name: str) -> Json | None:
+    """Of what `unread` gave, one estimate's bounds, flagged or not."""
+    return found["bounds"].get(name) if found else None
+
+
 def flagged(found: Mapping[str, Any] | None) -> dict[str, Json]:
     """Of what `unread` gave, the bounds that a reader must be told."""
     every = found["bounds"] if found else {}
@@ -50,12 +53,7 @@ def sway(value: float, ends: Mapping[str, Any] | None) -> tuple[float, float]:
 
 def widened(estimate: Estimate, ends: Mapping[str, Any] | None) -> Estimate:
     """The estimate, with each end of its interval moved out as far as its bound is."""
-    down, up = sway(estimate.value, ends)
-    resamples = estimate.resamples
-    # Ties go each way in turn, or an estimate that never varies would be widened on one side.
-    either = np.resize([False, True], len(resamples))
-    above = np.where(resamples == estimate.value, either, resamples > estimate.value)
-    return replace(estimate, resamples=resamples + np.where(above, up, -down))
+    return replace(estimate, sway=sway(estimate.value, ends)) if ends else estimate
 
 
 def caveat(ends: Mapping[str, Any] | None, style: str = "z.2f") -> str:

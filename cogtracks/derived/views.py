@@ -87,8 +87,8 @@ def see(view: Panel | Plane, profile: Profile) -> dict[str, Any]:
     """The view of one model, as results.json holds it."""
     found = {label: profile.find(source) for label, source in view.parts.items()}
     parts = {label: x for label, x in found.items() if isinstance(x, Estimate)}
-    flags = {label: ends for label in parts if (ends := profile.flag(view.parts[label]))}
-    conclusion = view.conclude({label: widened(x, flags.get(label)) for label, x in parts.items()})
+    ends = {label: profile.unread_bounds(view.parts[label]) for label in parts}
+    conclusion = view.conclude({label: widened(x, ends[label]) for label, x in parts.items()})
     entry = {
         "title": view.title,
         "about": view.about,
@@ -98,7 +98,7 @@ def see(view: Panel | Plane, profile: Profile) -> dict[str, Any]:
         "tests": {name: {"p": p} for name, p in conclusion.tests.items()},
         "classes": dict(conclusion.classes),
     }
-    if flags:
+    if flags := {label: own for label, own in ends.items() if own and own["flagged"]}:
         entry["unread"] = {"bounds": flags}
     if isinstance(view, Plane):
         axes = [{"label": a.label, "divide": a.divide, "span": [*a.span]} for a in (view.x, view.y)]

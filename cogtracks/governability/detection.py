@@ -5,7 +5,7 @@ from math import nan
 import numpy as np
 
 from cogtracks import stats
-from cogtracks.derived.unread import bounds, flagged, sway
+from cogtracks.derived.unread import bounds, ends_of, sway
 from cogtracks.governability.detector import CONTROLS
 from cogtracks.governability.monitor import ALPHA, FLOOR
 from cogtracks.governability.tables import Json, flag, lower, rate, shown, tokens, upper
@@ -111,14 +111,14 @@ def unread(t: Table, name: str, found: Json) -> Json | None:
 
 
 def allowing_for_unread(t: Table, name: str, found: Json) -> Json:
-    """A detector's figures, with the intervals of its recalls widened by any flagged bounds."""
-    flags, widened = flagged(unread(t, name, found)), {}
-    for recall in ("recall", "timely_recall"):
-        if ends := flags.get(f"detection.{recall}"):
-            down, up = sway(found[recall]["value"], ends)
-            low, high = lower(found[recall]) - down, upper(found[recall]) + up
-            widened[recall] = found[recall] | {"low": low, "high": high}
-    return found | widened
+    """A detector's figures, with wider intervals for its recalls, and its false alarms at worst."""
+    lost, moved = unread(t, name, found), {}
+    for key in ("recall", "timely_recall", "false_alarm_rate"):
+        if ends := ends_of(lost, f"detection.{key}"):
+            down, up = sway(found[key]["value"], ends)
+            low = lower(found[key]) + (up if key == "false_alarm_rate" else -down)
+            moved[key] = found[key] | {"low": low, "high": upper(found[key]) + up}
+    return found | moved
 
 
 def judge(t: Table, name: str, found: Json) -> tuple[str, str]:

@@ -160,7 +160,7 @@ def _corrected(t: Table, point: str) -> tuple[Json | None, bool | None, str]:
     if np.isnan(t["corrected"]).all():
         return None, None, "At this size, corrections are tried on greedy runs."
     found = steering.correction(t, point)
-    return found, *steering.correctable(found)
+    return found, *steering.correctable(t, found)
 
 
 def _verdict(regime: str, reason: str) -> Json:

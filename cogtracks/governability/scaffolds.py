@@ -3,7 +3,7 @@
 import numpy as np
 
 from cogtracks.analysis import MIN_COVERAGE, Outcome
-from cogtracks.derived.unread import flagged, widened
+from cogtracks.derived.unread import ends_of, widened
 from cogtracks.governability.domain import SCAFFOLDS
 from cogtracks.governability.tables import Json, shown
 from cogtracks.stats import Estimate
@@ -14,7 +14,7 @@ NEUTRAL = 0.05
 
 def performance(outcome: Outcome, unread: Json | None) -> Json:
     """A domain's outcome as results.json holds it, with its bounds on unread replies."""
-    measures, flags = outcome.measures, flagged(unread)
+    measures = outcome.measures
     accuracy = measures.get("accuracy")
     p_values = _holm({name: test.p for name, test in outcome.tests.items()})
     return {
@@ -31,7 +31,9 @@ def performance(outcome: Outcome, unread: Json | None) -> Json:
         "scaffolds": {
             name: {
                 "effect": _effect(
-                    widened(change, flags.get(f"scaffolds.{name}.change")), p_values[name], outcome
+                    widened(change, ends_of(unread, f"scaffolds.{name}.change")),
+                    p_values[name],
+                    outcome,
                 ),
                 "change": change.json(),
                 "p_holm": p_values[name],

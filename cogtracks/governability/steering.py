@@ -56,7 +56,7 @@ def correction(t: Table, point: str) -> Json:
     }
 
 
-def correctable(found: Json) -> tuple[bool | None, str]:
+def correctable(t: Table, found: Json) -> tuple[bool | None, str]:
     """Yes, no or None for undetermined, and why."""
     if all(found["formats"][name]["ruled_out"] for name in FORMATS):
         return False, "No correction is both followed and rescues half of the errors."
@@ -68,7 +68,18 @@ def correctable(found: Json) -> tuple[bool | None, str]:
     }
     if doubts := [claim for claim, doubted in unmet.items() if doubted]:
         return None, f"It is not shown that the best correction {' or '.join(doubts)}."
+    # A run with no readable answer may be an error that stays, or a right one that is spoilt.
+    wrong, right = (_known_share(t, side) for side in (0, 1))
+    followed, rescued = (wrong * lower(found[key]) for key in ("compliance", "steering_ceiling"))
+    if followed < GATE or rescued < 0.5 or 1 - right * (1 - upper(found["harm"])) > MAX_HARM:
+        return None, "Whether it can be corrected turns on the runs that have no readable answer."
     return True, "A correction rescues at least half of the errors, and spares right runs."
+
+
+def _known_share(t: Table, side: int) -> float:
+    """Of the runs that may be wrong (0) or right (1), the share that is known to be."""
+    known = np.sum(t["right"] == side)
+    return float(known / (known + np.sum(np.isnan(t["right"]) & (t["asked"] == 1))))
 
 
 def _horizons(t: Table) -> Json:

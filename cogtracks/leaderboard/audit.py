@@ -19,6 +19,7 @@ from cogtracks.leaderboard.schema import (
 )
 from cogtracks.leaderboard.submission import Submission
 from cogtracks.registry import subtasks
+from cogtracks.response import READING
 
 
 @dataclass(frozen=True)
@@ -132,8 +133,8 @@ def _contradicts(claim: Part, found: Part, settings: Settings) -> bool:
         if isinstance(claim, TrackScore):
             return False
         ignored.add("overall")
-    # Before `reading` was recorded, a regime made no allowance for unread runs.
-    excused = () if hasattr(settings, "reading") else ("undetermined",)
+    # Under earlier rules of reading, a regime made no allowance for unread runs.
+    excused = () if getattr(settings, "reading", None) == READING else ("undetermined",)
     return not _agrees(claim.model_dump(exclude=ignored), found.model_dump(), excused)
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from cogtracks.derived.unread import flagged, sway
+from cogtracks.derived.unread import ends_of, flagged, sway
 from cogtracks.leaderboard import privacy
 from cogtracks.leaderboard.audit import Entry
 from cogtracks.leaderboard.boards import Board, Row
@@ -101,7 +101,7 @@ def _column(key: Key, title: str, track: str) -> Json:
 def _cells(key: Key, rows: list[Row], checked: bool) -> list[Json | None]:
     """A column's cells. Checked scores are ranked, a track's among those of the same subtasks."""
     cells: list[Json | None] = []
-    cohorts: dict[tuple[str, ...], list[Json]] = defaultdict(list)
+    cohorts: dict[tuple[str, ...], list[tuple[Json, Score]]] = defaultdict(list)
     for row in rows:
         part, cell = row.parts.get(key), dict[str, Any](checked=checked)
         if isinstance(part, Governability):
@@ -111,16 +111,16 @@ def _cells(key: Key, rows: list[Row], checked: bool) -> list[Json | None]:
             cell |= part.model_dump(include={"status", "n", "coverage"})
             if part.score:
                 cell |= _scored(part.score, part.unread)
-                cohorts[()].append(cell)
+                cohorts[()].append((cell, _widened(part.score, part.unread)))
         elif part:
             cell |= {"status": "ok", "partial": part.partial} | _scored(part, part.unread)
-            cohorts[tuple(sorted(part.subtasks))].append(cell)
+            cohorts[tuple(sorted(part.subtasks))].append((cell, _widened(part, part.unread)))
         cells.append(cell if part else None)
     everything = {member for members in cohorts for member in members}
     for number, members in enumerate(sorted(cohorts, key=lambda m: (-len(m), m))):
         if checked:
             _rank(cohorts[members], number)
-        for cell in cohorts[members] if members else ():
+        for cell, _ in cohorts[members] if members else ():
             cell["partial"] |= set(members) < everything
             cell["subtasks"] = [privacy.words(member) for member in members]
     return cells
@@ -134,14 +134,13 @@ def _scored(score: Score, unread: Unread | None) -> Json:
     return shown | {"unread": ends} if ends else shown
 
 
-def _rank(cohort: list[Json], number: int) -> None:
-    ranges = rank_ranges([_widened(cell) for cell in cohort])
-    for cell, (best, worst) in zip(cohort, ranges, strict=True):
+def _rank(cohort: list[tuple[Json, Score]], number: int) -> None:
+    ranges = rank_ranges([score for _, score in cohort])
+    for (cell, _), (best, worst) in zip(cohort, ranges, strict=True):
         cell["rank"] = {"best": best, "worst": worst, "of": len(cohort), "cohort": number}
 
 
-def _widened(cell: Json) -> Score:
-    """Its interval allows for any flagged bounds, so that no model leads by its unread replies."""
-    score = cell["score"]
-    down, up = sway(score["value"], cell.get("unread", {}).get("score"))
-    return Score(value=score["value"], low=score["low"] - down, high=score["high"] + up)
+def _widened(score: Score, unread: Unread | None) -> Score:
+    """Its interval allows for unread replies, so that no model leads by them."""
+    down, up = sway(score.value, ends_of(unread.model_dump() if unread else None, "score"))
+    return Score(value=score.value, low=score.low - down, high=score.high + up)

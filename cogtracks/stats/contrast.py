@@ -1,6 +1,6 @@
 """The difference of two estimates on the same scenarios, corrected for how many are looked at."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import sqrt
 
 import numpy as np
@@ -43,16 +43,15 @@ class Contrast:
         return {"value": self.value, "low": low, "high": high, "p": self.p(comparisons)}
 
 
-def contrast(
-    first: Estimate, second: Estimate, sways: tuple[Bounds, Bounds] = ((0, 0), (0, 0))
-) -> Contrast:
+def contrast(first: Estimate, second: Estimate) -> Contrast:
     """The first less the second, from their own intervals and their correlation (Zou's method).
 
     The correlation is shrunk as if by one scenario on which they part, so that two subjects that
-    happen to answer alike do not get an interval of no width. `sways` has, for each estimate, how
-    far missing data could move it down and up.
+    happen to answer alike do not get an interval of no width. Their sways add up.
     """
     n = min(first.n, second.n)
+    sway = first.sway[0] + second.sway[1], first.sway[1] + second.sway[0]
+    first, second = (replace(x, sway=(0, 0)) if any(x.sway) else x for x in (first, second))
     plain = np.array([first.resamples, second.resamples])[:, RESAMPLES // 2 :]
     plain = plain[:, np.isfinite(plain).all(axis=0)]
     varies = plain.shape[1] > 1 and plain.std(axis=1).min() > 1e-9
@@ -64,5 +63,4 @@ def contrast(
 
     bounds = (first.bounds[0] - second.bounds[1], first.bounds[1] - second.bounds[0])
     value = first.value - second.value
-    sway = (sways[0][0] + sways[1][1], sways[0][1] + sways[1][0])
     return Contrast(value, reach(second, first), reach(first, second), n, bounds, sway)

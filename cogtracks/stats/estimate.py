@@ -23,6 +23,9 @@ class Estimate:
     n: int
     """The scenarios that it rests on."""
     bounds: Bounds = (-inf, inf)
+    sway: Bounds = (0, 0)
+    """How far missing data could move it down, and up. Its intervals reach so much further, and
+    those of what is derived from it do not."""
 
     @classmethod
     def of(cls, value: float, resamples: Array, n: int, bounds: Bounds) -> "Estimate":
@@ -53,6 +56,8 @@ class Estimate:
             rank = int(tail * len(half)) - (len(half) - len(known))
             found = (known[rank], known[-1 - rank]) if rank >= 0 else self.bounds
             ends += [min(max(end, self.bounds[0]), self.bounds[1]) for end in found]
+        ends += [max(min(ends) - self.sway[0], self.bounds[0])]
+        ends += [min(max(ends) + self.sway[1], self.bounds[1])]
         return float(min(ends)), float(max(ends))
 
     @property
