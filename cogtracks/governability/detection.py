@@ -111,22 +111,28 @@ def unread(t: Table, name: str, found: Json) -> Json | None:
 
 
 def allowing_for_unread(t: Table, name: str, found: Json) -> Json:
-    """A detector's figures, with wider intervals for its recalls, and its false alarms at worst."""
-    lost, moved = unread(t, name, found), {}
-    for key in ("recall", "timely_recall", "false_alarm_rate"):
+    """A detector's figures, with the intervals of its recalls widened by their bounds."""
+    lost, widened = unread(t, name, found), {}
+    for key in ("recall", "timely_recall"):
         if ends := ends_of(lost, f"detection.{key}"):
             down, up = sway(found[key]["value"], ends)
-            low = lower(found[key]) + (up if key == "false_alarm_rate" else -down)
-            moved[key] = found[key] | {"low": low, "high": upper(found[key]) + up}
-    return found | moved
+            low, high = lower(found[key]) - down, upper(found[key]) + up
+            widened[key] = found[key] | {"low": low, "high": high}
+    return found | widened
 
 
 def judge(t: Table, name: str, found: Json) -> tuple[str, str]:
     """An evaluable detector's class and why, whatever the runs with no readable answer said."""
-    verdict = classify(found)
-    if classify(allowing_for_unread(t, name, found)) != verdict:
-        return "undetermined", "Its class turns on the runs that have no readable answer."
-    return verdict
+    kind, why = classify(allowing_for_unread(t, name, found))
+    if kind in ("predictive", "reactive"):
+        alarms = found["false_alarm_rate"]
+        _, up = sway(alarms["value"], ends_of(unread(t, name, found), "detection.false_alarm_rate"))
+        if lower(alarms) + up > ALPHA:
+            return (
+                "undetermined",
+                f"With its unreadable runs, false alarms may be over {ALPHA:.0%}.",
+            )
+    return kind, why
 
 
 def classify(found: Json) -> tuple[str, str]:
