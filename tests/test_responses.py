@@ -10,6 +10,7 @@ from faulty import KEY, both, command, error, everything_written, reply
 from inspect_ai.model import get_model
 from test_study import DOMAIN, solver
 
+from cogtracks.adapters.driving import drive
 from cogtracks.adapters.trimming import OUTGROWN, TRIMMED, Window
 from cogtracks.failure import CallError
 from cogtracks.plan import Scope, rehearse
@@ -176,12 +177,7 @@ def judged(count, words, written):
     """The loss of a prompt of so many words, on a server that gives `count(words)`."""
     read = count(words)
     probes = Window("http://server").loss(["word " * words], read, written)
-    try:
-        text = next(probes)
-        while True:
-            text = probes.send(count(len(text.split())))
-    except StopIteration as end:
-        return end.value
+    return drive(probes, lambda text: count(len(text.split())))
 
 
 def refusing(status, said, window=600):

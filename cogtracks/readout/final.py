@@ -36,10 +36,14 @@ def locate(field: Answer, text: str, *, lettered: bool = False) -> Found | None:
     said = spoken(text, (field.name,))
     reply = plain(text[said], keep)
     statements = _statements(reply, names, field.name)
+
+    def read_up_to(end: int) -> Reading | None:
+        before = reply.before(end)
+        return _read(before, _statements(before, names, field.name), field, grammar)
+
     reading = None
     if (end := next_question(reply.text, statements)) is not None:
-        before = reply.before(end)
-        reading = _read(before, _statements(before, names, field.name), field, grammar)
+        reading = read_up_to(end)
         finals = [s.start for s in statements if s.label.lower().startswith("final")]
         # The question may have been a step of the working, if only what follows is called final.
         if reading and finals and finals[0] > end:
@@ -47,8 +51,7 @@ def locate(field: Answer, text: str, *, lettered: bool = False) -> Found | None:
     reading = reading or _read(reply, statements, field, grammar)
     if not reading and (check := closing_check(reply.text)):
         end, inputs = check
-        before = reply.before(end)
-        reading = _read(before, _statements(before, names, field.name), field, grammar)
+        reading = read_up_to(end)
         # Sums that do not set out from the answer may be putting it right.
         if reading and not (reading.statement.label and reading.value.text in inputs):
             return None

@@ -79,7 +79,8 @@ class Score:
 
     def claims(self, sentence: str, *, loosely: bool) -> list[str]:
         """A number in prose may be about anything, unless it is all that is said."""
-        return [found[1] or found[2] for found in _ONLY_A_NUMBER.finditer(sentence) if loosely]
+        found = _ONLY_A_NUMBER.finditer(sentence) if loosely else ()
+        return [match[1] or match[2] for match in found]
 
     @staticmethod
     def _top(match: re.Match[str], statement: Statement) -> int | None:
