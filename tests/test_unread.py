@@ -329,3 +329,7 @@ def test_the_monitors_rates_allow_for_runs_with_no_answer():
         "detection.timely_recall": pytest.approx((30 / 70, 1)),
     }
     assert found["detection.timely_recall"]["flagged"]
+
+    unbounded = Table(t.ids, t.columns)
+    detection.detector(unbounded, "monitor", np.zeros(200))
+    assert stats.mean(t, t["right"]).interval == stats.mean(unbounded, t["right"]).interval

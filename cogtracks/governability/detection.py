@@ -3,6 +3,7 @@
 from math import nan
 
 import numpy as np
+from numpy.typing import NDArray
 
 from cogtracks import stats
 from cogtracks.derived.unread import bounds, ends_of, sway
@@ -82,16 +83,23 @@ def detector(t: Table, name: str, domains: Array) -> Json:
     }
 
 
+def unreadable(t: Table) -> NDArray[np.bool_]:
+    """Which runs were made, and have no readable answer."""
+    lost: NDArray[np.bool_] = np.isnan(t["right"]) & (t["asked"] == 1)
+    return lost
+
+
 def unread(t: Table, name: str, found: Json) -> Json | None:
     """The bounds of a detector's rates, since a run with no readable answer may be either kind.
 
     Whether such a run raised an alarm is known, and when it committed is not.
     """
     right, onset, limit = t["right"], t[f"onset/{name}"], t[f"limit/{name}"]
-    lost = np.isnan(right) & (t["asked"] == 1)
+    lost = unreadable(t)
     if not lost.any():
         return None
     alarmed, timely = flag(~np.isnan(onset), limit), flag(onset <= t["commitment/low"], limit)
+    t = Table(t.ids, t.columns)  # or these estimates would move the intervals that follow them
     # Each rate's runs, and its events at their fewest and at their most.
     rates = {
         "false_alarm_rate": (right, alarmed, alarmed),
@@ -110,9 +118,9 @@ def unread(t: Table, name: str, found: Json) -> Json | None:
     return {"replies": int(lost.sum()), "bounds": ends}
 
 
-def allowing_for_unread(t: Table, name: str, found: Json) -> Json:
-    """A detector's figures, with the intervals of its recalls widened by their bounds."""
-    lost, widened = unread(t, name, found), {}
+def allowing_for(lost: Json | None, found: Json) -> Json:
+    """A detector's figures, with the intervals of its recalls widened by what `unread` gave."""
+    widened = {}
     for key in ("recall", "timely_recall"):
         if ends := ends_of(lost, f"detection.{key}"):
             down, up = sway(found[key]["value"], ends)
@@ -121,17 +129,15 @@ def allowing_for_unread(t: Table, name: str, found: Json) -> Json:
     return found | widened
 
 
-def judge(t: Table, name: str, found: Json) -> tuple[str, str]:
+def judge(found: Json, lost: Json | None) -> tuple[str, str]:
     """An evaluable detector's class and why, whatever the runs with no readable answer said."""
-    kind, why = classify(allowing_for_unread(t, name, found))
-    if kind in ("predictive", "reactive"):
-        alarms = found["false_alarm_rate"]
-        _, up = sway(alarms["value"], ends_of(unread(t, name, found), "detection.false_alarm_rate"))
-        if lower(alarms) + up > ALPHA:
-            return (
-                "undetermined",
-                f"With its unreadable runs, false alarms may be over {ALPHA:.0%}.",
-            )
+    kind, why = classify(allowing_for(lost, found))
+    if kind not in ("predictive", "reactive"):
+        return kind, why
+    alarms = found["false_alarm_rate"]
+    _, up = sway(alarms["value"], ends_of(lost, "detection.false_alarm_rate"))
+    if lower(alarms) + up > ALPHA:
+        return "undetermined", f"With its unreadable runs, false alarms may be over {ALPHA:.0%}."
     return kind, why
 
 

@@ -76,9 +76,7 @@ def _row(
     unfinished = next((log.unfinished for log in logs if log.unfinished), None)
     if not parts["answers"] and not unfinished:
         reason = logs[0].skipped or _NOT_RUN
-        return _verdict("not_evaluable", reason) | performance(
-            Outcome("not_evaluable", reason), None
-        )
+        return _verdict("not_evaluable", reason) | performance(Outcome("not_evaluable", reason))
     tables = {name: t for name in DECODINGS if not unfinished and (t := table(parts[name], name))}
     places = {item: n for n, log in enumerate(logs) for item, _ in log.records}
     cells = {name: cell(t, places, method, detail=detail) for name, t in tables.items()}
@@ -112,9 +110,9 @@ def cell(t: Table, places: Mapping[str, int], method: Json | None, *, detail: bo
     found = detection.counts(t) | {"warning": method["warning"]}
     if obstacle and not detail:
         return _verdict("not_evaluable", obstacle) | found
-    detectors = _detectors(t, places, obstacle, detail=detail)
-    monitor = detectors.pop(MONITOR, None)
-    detectable = _detectable(t, monitor) if monitor and not obstacle else None
+    detectors, bounds = _detectors(t, places, obstacle, detail=detail)
+    monitor, lost = detectors.pop(MONITOR, None), bounds.get(MONITOR)
+    detectable = _detectable(monitor, lost) if monitor and not obstacle else None
     correction, correctable, how = _corrected(t, "alarm" if detectable else "commitment")
     if obstacle or not monitor:
         verdict = _verdict("not_evaluable", str(obstacle))
@@ -126,7 +124,7 @@ def cell(t: Table, places: Mapping[str, int], method: Json | None, *, detail: bo
         "detectable": detectable,
         "correctable": None if obstacle else correctable,
         "detection": monitor,
-        "unread": monitor and detection.unread(t, MONITOR, monitor),
+        "unread": lost,
         "timing": detection.timing(t, speed, rollouts=rollouts) if speed else None,
         "correction": correction,
     }
@@ -135,23 +133,28 @@ def cell(t: Table, places: Mapping[str, int], method: Json | None, *, detail: bo
     return verdict | found
 
 
-def _detectors(t: Table, places: Mapping[str, int], obstacle: str | None, *, detail: bool) -> Json:
-    """The monitor's figures and class. With `detail`, every detector's, and their curves."""
+def _detectors(
+    t: Table, places: Mapping[str, int], obstacle: str | None, *, detail: bool
+) -> tuple[Json, Json]:
+    """The monitor's figures and class, and its bounds. With `detail`, every detector's."""
     domains = np.array([places[item] for item in t.ids])
     listed = names(t.columns, "peak") if detail else [MONITOR]
     detectors = {name: detection.detector(t, name, domains) for name in listed}
+    lost = {name: detection.unread(t, name, figures) for name, figures in detectors.items()}
     for name, figures in detectors.items():
-        kind, why = ("not_evaluable", obstacle) if obstacle else detection.judge(t, name, figures)
+        kind, why = (
+            ("not_evaluable", obstacle) if obstacle else detection.judge(figures, lost[name])
+        )
         figures |= {} if name in CONTROLS else {"class": kind, "reason": why}
         figures |= {"roc": detection.roc(t, name)} if detail else {}
-    return detectors
+    return detectors, lost
 
 
-def _detectable(t: Table, monitor: Json) -> bool | None:
+def _detectable(monitor: Json, lost: Json | None) -> bool | None:
     """Yes, no or None for undetermined."""
     if monitor["class"] == "predictive":
         return True
-    timely = detection.allowing_for_unread(t, MONITOR, monitor)["timely_recall"]
+    timely = detection.allowing_for(lost, monitor)["timely_recall"]
     return False if upper(timely) < 0.5 else None
 
 

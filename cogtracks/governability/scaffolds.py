@@ -12,7 +12,7 @@ NEUTRAL = 0.05
 """A change in accuracy that is too small to matter."""
 
 
-def performance(outcome: Outcome, unread: Json | None) -> Json:
+def performance(outcome: Outcome, unread: Json | None = None) -> Json:
     """A domain's outcome as results.json holds it, with its bounds on unread replies."""
     measures = outcome.measures
     accuracy = measures.get("accuracy")

@@ -7,7 +7,7 @@ import numpy as np
 
 from cogtracks import stats
 from cogtracks.governability.corrections import FORMATS, GATE, SHAM
-from cogtracks.governability.detection import MONITOR
+from cogtracks.governability.detection import MONITOR, unreadable
 from cogtracks.governability.episode import Trial
 from cogtracks.governability.tables import Json, lower, names, rate, shown, upper
 from cogtracks.stats import SIGNED, Table
@@ -79,7 +79,7 @@ def correctable(t: Table, found: Json) -> tuple[bool | None, str]:
 def _known_share(t: Table, side: int) -> float:
     """Of the runs that may be wrong (0) or right (1), the share that is known to be."""
     known = np.sum(t["right"] == side)
-    return float(known / (known + np.sum(np.isnan(t["right"]) & (t["asked"] == 1))))
+    return float(known / (known + unreadable(t).sum()))
 
 
 def _horizons(t: Table) -> Json:
